@@ -1,0 +1,41 @@
+//! Benchmarks. Each runs seenby and its peer in turn, so that both meet the same machine.
+
+mod frames;
+mod kernel;
+
+use std::{path::PathBuf, time::Instant};
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Benchmark {
+    /// The pixel kernel beside moxcms
+    Kernel,
+}
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Which to run; all of them by default
+    only: Option<Benchmark>,
+    /// A screenshot to use as the game frame, tiled to 1920x1080
+    #[arg(long)]
+    frame: Option<PathBuf>,
+}
+
+pub fn run(args: &Args) -> anyhow::Result<()> {
+    let game = frames::game(args.frame.as_deref())?;
+    let wanted = |benchmark| args.only.is_none_or(|only| only == benchmark);
+    if wanted(Benchmark::Kernel) {
+        kernel::run(&game)?;
+    }
+    Ok(())
+}
+
+fn milliseconds(work: impl FnOnce()) -> f64 {
+    let start = Instant::now();
+    work();
+    start.elapsed().as_secs_f64() * 1e3
+}
+
+fn median(mut times: Vec<f64>) -> f64 {
+    times.sort_by(f64::total_cmp);
+    times[times.len() / 2]
+}
