@@ -67,6 +67,7 @@ fn ciede2000_matches_the_trigonometric_form() {
         let (a, b) = (pair[0].lab(), pair[1].lab());
         assert!((a.ciede2000(b) - theirs(a).difference(theirs(b))).abs() < 1e-3, "{pair:?}");
         assert_eq!(a.ciede2000(a), 0.0);
+        assert!(!a.is_surely_apart(b, a.ciede2000(b) + 1e-9), "{pair:?}");
     }
 }
 

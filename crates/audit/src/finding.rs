@@ -1,0 +1,115 @@
+use std::{
+    cmp::Ordering,
+    path::{Path, PathBuf},
+};
+
+use seenby_color::{Srgb8, Vision};
+use seenby_frame::Rect;
+use serde::{Serialize, Serializer};
+
+use crate::{Level, Rule};
+
+/// One thing that a rule found. Every output format renders these and nothing else.
+#[derive(Clone, Debug, Serialize)]
+pub struct Finding {
+    /// What found it.
+    pub rule: &'static Rule,
+    /// How much it matters.
+    pub level: Level,
+    /// The file that shows it best.
+    #[serde(serialize_with = "lossy")]
+    pub file: PathBuf,
+    /// The line in that file, from 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub line: Option<usize>,
+    /// Who is affected, the worst first.
+    pub sees: Vec<Vision>,
+    /// The colors involved: two things, or a thing and its ground.
+    pub colors: Vec<Srgb8>,
+    /// A palette's name for each color.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub names: Vec<String>,
+    /// A pixel of each color in `file`.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub points: Vec<[i32; 2]>,
+    /// The rule's measure, for the first of `sees`.
+    #[serde(skip_serializing_if = "Option::is_none", serialize_with = "rounded")]
+    pub measured: Option<f64>,
+    /// The same measure for typical vision.
+    #[serde(skip_serializing_if = "Option::is_none", serialize_with = "rounded")]
+    pub typical: Option<f64>,
+    /// What `measured` has to reach to be clear of this level.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub needs: Option<f64>,
+    /// What is wrong, and for whom.
+    pub message: String,
+    /// What to change.
+    pub help: String,
+    /// The nearest color that would mend it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub suggestion: Option<Suggestion>,
+    /// Every frame that shows it, `file` first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub places: Vec<Place>,
+}
+
+/// One color to use in place of another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Suggestion {
+    /// One of the finding's colors.
+    pub replace: Srgb8,
+    /// Its replacement.
+    pub with: Srgb8,
+}
+
+/// Where a finding shows in one frame.
+#[derive(Clone, Debug, Serialize)]
+pub struct Place {
+    /// The frame.
+    #[serde(serialize_with = "lossy")]
+    pub file: PathBuf,
+    /// For each of the finding's colors, the clearest things of that color.
+    pub boxes: Vec<Vec<Rect>>,
+}
+
+impl Finding {
+    /// A finding with no more than its words.
+    pub fn new(rule: &'static Rule, level: Level, file: &Path, message: String, help: String) -> Self {
+        Self {
+            rule,
+            level,
+            file: file.to_owned(),
+            line: None,
+            sees: Vec::new(),
+            colors: Vec::new(),
+            names: Vec::new(),
+            points: Vec::new(),
+            measured: None,
+            typical: None,
+            needs: None,
+            message,
+            help,
+            suggestion: None,
+            places: Vec::new(),
+        }
+    }
+
+    /// Orders by level, then the common kinds of vision before the rare, then by shortfall.
+    pub fn worst_first(&self, other: &Self) -> Ordering {
+        let is_rare = |finding: &Self| {
+            finding.sees.first().is_some_and(|v| !v.is_typical() && !v.kind().is_red_green())
+        };
+        let share = |finding: &Self| finding.measured.zip(finding.needs).map_or(0.0, |(m, n)| m / n);
+        (other.level.cmp(&self.level))
+            .then(is_rare(self).cmp(&is_rare(other)))
+            .then(share(self).total_cmp(&share(other)))
+    }
+}
+
+fn lossy<S: Serializer>(path: &Path, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(&path.display())
+}
+
+fn rounded<S: Serializer>(value: &Option<f64>, serializer: S) -> Result<S::Ok, S::Error> {
+    value.map(|value| (value * 1000.0).round() / 1000.0).serialize(serializer)
+}

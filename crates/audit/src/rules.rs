@@ -1,0 +1,36 @@
+//! One file per rule: its check, its message, its explanation and its fix.
+
+pub mod hue_only;
+pub mod melts;
+
+/// Every rule that `seenby explain` knows.
+pub const ALL: &[&Rule] = &[&hue_only::RULE, &melts::RULE];
+
+/// A check, described.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Rule {
+    /// Its name in output and settings.
+    pub id: &'static str,
+    /// What it finds, in one line.
+    pub summary: &'static str,
+    /// How it decides.
+    pub checks: &'static str,
+    /// Why that matters to a player.
+    pub why: &'static str,
+    /// What to do about a finding.
+    pub fix: &'static str,
+}
+
+impl Rule {
+    /// The rule with this id, in any letter case.
+    pub fn named(id: &str) -> Option<&'static Self> {
+        let wanted = |rule: &&Self| rule.id.replace('_', "-").eq_ignore_ascii_case(&id.trim().replace('_', "-"));
+        ALL.iter().copied().find(wanted)
+    }
+}
+
+impl serde::Serialize for Rule {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.id)
+    }
+}

@@ -1,0 +1,120 @@
+//! A thing that stands out from its ground for typical vision, and vanishes for another.
+
+use seenby_color::{
+    Sight, Srgb8,
+    threshold::{self, Usage},
+};
+use seenby_frame::{Cast, Probe, Thing, channel_gap, mean_color};
+
+use super::Rule;
+use crate::{Level, Suggestion, collapse::Collapse, verdict::Verdict, words};
+
+/// `melts`.
+pub const RULE: Rule = Rule {
+    id: "melts",
+    summary: "A thing vanishes into its ground for some players",
+    checks: "Measures each thing against the ground around it, as each vision sees both. A thing \
+        melts when it stands out for typical vision, is under 10 CIEDE2000 from most of its \
+        ground for another, and has no outline that still shows. In a bare screenshot, a crisp, \
+        vivid mark such as a minimap dot or a team ring can be an error; soft or textured things \
+        may be scenery, and are notes.",
+    why: "A red foe on green grass can be the most obvious thing on screen for its maker, and \
+        invisible to a player with protanopia.",
+    fix: "Give the thing a dark or light outline, or a lightness that its ground does not have.",
+};
+
+/// The typical distance at which a thing was clearly meant to stand out.
+const STANDS_OUT: f64 = 20.0;
+/// The share of a thing's edge that has to be lost.
+const LOST_EDGE: f32 = 0.5;
+/// Bounds the work that a noisy frame can cause. The most prominent are judged.
+const MOST_THINGS: usize = 2000;
+
+pub(crate) fn in_frame(cast: &Cast, sights: &[Sight]) -> Vec<Collapse> {
+    let may_be_an_object = |thing: &&Thing| {
+        thing.area >= 24 && thing.crispness >= 0.85 && thing.raggedness < 2.5 && thing.bounds().long_side() >= 6 && thing.thickness >= 1.4 && thing.contrast >= 50 && !thing.is_cut
+    };
+    let things = cast.things().iter().filter(may_be_an_object).take(MOST_THINGS);
+    things.filter_map(|thing| judge(thing, sights)).collect()
+}
+
+fn judge(thing: &Thing, sights: &[Sight]) -> Option<Collapse> {
+    let differing = thing.probes.iter().filter(|probe| channel_gap(probe.colors[2], thing.color) > 30);
+    let differing: Vec<&Probe> = differing.collect();
+    let enough = (thing.probes.len() as f32 * LOST_EDGE).ceil() as usize;
+    let (sight, lost) = (sights.iter().filter(|sight| !sight.vision().is_typical()))
+        .filter_map(|sight| Some((sight, lost_edge(thing, &differing, enough, sight)?)))
+        .max_by_key(|(_, lost)| lost.len())?;
+    let confused = lost.iter().map(|probe| probe.colors[2]).filter(|color| sight.distance(thing.color, *color) < threshold::CONFUSED);
+    let confused: Vec<Srgb8> = confused.collect();
+    let near = |center: Srgb8| confused.iter().copied().filter(move |color| channel_gap(*color, center) <= 30);
+    let commonest = confused.iter().copied().max_by_key(|color| near(*color).count())?;
+    let ground = mean_color(near(commonest)).filter(|_| confused.len() * 2 >= lost.len())?;
+    let colors = [thing.color, ground];
+    let verdict = Verdict::of(colors, sights, Usage::Marks)?;
+    if verdict.measured >= threshold::CONFUSED || verdict.typical < STANDS_OUT {
+        return None;
+    }
+    let level = verdict.level.min(certainty(thing, &verdict, ground));
+    let [a, b] = colors.map(words::color);
+    let doubt = if level == Level::Note { " It may be scenery." } else { "" };
+    let beside = lost.iter().min_by_key(|probe| channel_gap(probe.colors[2], ground))?;
+    Some(Collapse {
+        rule: &RULE,
+        level,
+        message: format!("Something {a} melts into the {b} around it with {}.{doubt}", verdict.figures()),
+        verdict,
+        colors,
+        points: [thing.point, beside.point],
+        boxes: [vec![thing.bounds()], Vec::new()],
+        area: thing.area.into(),
+        is_cued: false,
+        is_flat: false,
+        help,
+        movable: &[0],
+        peers: Vec::new(),
+    })
+}
+
+/// The probes at which neither the ground nor an outline shows, if there are `enough`.
+fn lost_edge<'a>(thing: &Thing, probes: &[&'a Probe], enough: usize, sight: &Sight) -> Option<Vec<&'a Probe>> {
+    let body = sight.lab(thing.color);
+    let within = |color, limit| {
+        let color = sight.lab(color);
+        !body.is_surely_apart(color, limit) && body.ciede2000(color) < limit
+    };
+    let mut lost = Vec::new();
+    for (index, probe) in probes.iter().enumerate() {
+        if lost.len() + probes.len() - index < enough {
+            return None;
+        }
+        let [first, second, ground] = probe.colors;
+        if within(ground, threshold::WEAK) && within(first, 20.0) && within(second, 20.0) {
+            lost.push(*probe);
+        }
+    }
+    (lost.len() >= enough).then_some(lost)
+}
+
+/// The most that can be said of a thing without knowing what it is.
+fn certainty(thing: &Thing, verdict: &Verdict, ground: Srgb8) -> Level {
+    let (chroma, ground_chroma) = (thing.color.oklab().chroma(), ground.oklab().chroma());
+    let is_vivid = chroma >= 0.15 && chroma >= ground_chroma * 1.3 && verdict.typical >= 35.0;
+    let is_neat = thing.raggedness < 1.15 && thing.solidity > 0.95 || thing.is_stroke();
+    if thing.is_plain() && thing.grain <= 4 && (is_vivid || is_neat && thing.ground_share >= 0.8 && thing.area >= 50) {
+        Level::Error
+    } else if is_vivid && thing.crispness >= 0.9 && thing.grain <= 20 && thing.area >= 100 {
+        Level::Error
+    } else {
+        Level::Note
+    }
+}
+
+pub(crate) fn help(suggestion: Option<Suggestion>) -> String {
+    match suggestion {
+        Some(Suggestion { replace, with }) => {
+            format!("Give it an outline, or change {} to {}.", words::color(replace), words::color(with))
+        }
+        None => "If it matters in play, give it an outline or a lightness of its own.".into(),
+    }
+}

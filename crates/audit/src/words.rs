@@ -1,0 +1,33 @@
+//! The phrases that findings share.
+
+use std::fmt::Display;
+
+use seenby_color::Srgb8;
+
+/// `a`, `a and b`, or `a, b and c`.
+pub fn list(items: impl IntoIterator<Item = impl Display>) -> String {
+    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.pop() {
+        Some(last) if !items.is_empty() => format!("{} and {last}", items.join(", ")),
+        last => last.unwrap_or_default(),
+    }
+}
+
+/// `1 error` or `2 errors`.
+pub fn count(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// `dark red (#8b0000)`.
+pub fn color(color: Srgb8) -> String {
+    format!("{} ({color})", color.name())
+}
+
+/// A measure that fell short of `needs`, with enough decimals not to be rounded up to it.
+pub fn short_of(measured: f64, needs: f64) -> String {
+    let decimals = if needs < 1.0 { 2 } else { 1 };
+    (decimals..6)
+        .map(|decimals| format!("{measured:.decimals$}"))
+        .find(|text| measured >= needs || text.parse().is_ok_and(|shown: f64| shown < needs))
+        .unwrap_or_else(|| measured.to_string())
+}

@@ -1,0 +1,5 @@
+//! Palettes, and the least change that makes their colors distinct.
+
+mod nearest;
+
+pub use nearest::nearest;

@@ -1,0 +1,31 @@
+//! One file per command.
+
+mod check;
+mod demo;
+mod explain;
+mod simulate;
+
+use crate::Status;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Check a built-in sample, and write its report into this folder
+    Demo(demo::Args),
+    /// Find what some players cannot tell apart
+    Check(check::Args),
+    /// Draw images as a vision sees them
+    Simulate(simulate::Args),
+    /// Say what a rule checks, why, and how to fix it
+    Explain(explain::Args),
+}
+
+impl Command {
+    pub fn run(self) -> anyhow::Result<Status> {
+        match self {
+            Self::Demo(args) => demo::run(&args),
+            Self::Check(args) => check::run(&args),
+            Self::Simulate(args) => simulate::run(&args),
+            Self::Explain(args) => explain::run(&args),
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! The options that say whose eyes a command uses.
+
+use std::{path::PathBuf, sync::Arc};
+
+use anyhow::{Context, bail};
+use seenby_color::{Filter, GeneralFilter, Lut, Model, Sight, Vision};
+
+use crate::files;
+
+/// A 256-point table, the format's largest, takes about 450 MB as text.
+const MAX_CUBE_BYTES: u64 = 512 << 20;
+
+#[derive(clap::Args, Default)]
+pub struct VisionArgs {
+    /// Kinds of vision, with commas between: typical, protanopia, deuteranopia, tritanopia,
+    /// achromatopsia, protanomaly, deuteranomaly, tritanomaly, achromatomaly
+    #[arg(long, value_name = "KINDS", value_delimiter = ',')]
+    pub sees: Vec<Vision>,
+    /// From 0 (typical) to 1 [default: 1, or 0.6 for the -anomaly kinds]
+    #[arg(long, value_name = "S", value_parser = fraction)]
+    pub severity: Option<f64>,
+    /// machado, brettel, vienot or colorjack [default: machado, and brettel for tritan]
+    #[arg(long, value_name = "M")]
+    pub model: Option<Model>,
+}
+
+impl VisionArgs {
+    /// The visions asked for, or else `default`, at the severity and under the model asked for.
+    pub fn visions_or(&self, default: &[Vision]) -> Vec<Vision> {
+        let mut visions = Vec::new();
+        for &vision in if self.sees.is_empty() { default } else { &self.sees } {
+            let vision = self.modelled(self.severity.map_or(vision, |s| vision.with_severity(s)));
+            if !visions.contains(&vision) {
+                visions.push(vision);
+            }
+        }
+        visions
+    }
+
+    fn modelled(&self, vision: Vision) -> Vision {
+        self.model.map_or(vision, |model| vision.with_model(model))
+    }
+}
+
+#[derive(clap::Args, Default)]
+pub struct SightArgs {
+    #[command(flatten)]
+    pub vision: VisionArgs,
+    /// A player's filter, applied first: protanopia, deuteranopia, tritanopia, or a .cube file
+    #[arg(long, value_name = "KIND|FILE.cube")]
+    filter: Option<PathBuf>,
+    /// The filter's strength, from 0 to 100 percent
+    #[arg(long, value_name = "PERCENT", default_value = "100", value_parser = percent, requires = "filter")]
+    strength: f64,
+}
+
+impl SightArgs {
+    /// The sights asked for. With none named, those that the filter is for, or else `default`.
+    pub fn sights_or(&self, default: &[Vision]) -> anyhow::Result<Vec<Sight>> {
+        let filter = self.filter()?;
+        let implied = self.filter_kind().map(|vision| [vision]);
+        let visions = self.vision.visions_or(implied.as_ref().map_or(default, |one| one));
+        Ok(visions.into_iter().map(|vision| Sight::new(vision, filter.clone())).collect())
+    }
+
+    fn filter_kind(&self) -> Option<Vision> {
+        self.filter.as_ref()?.to_str()?.parse().ok()
+    }
+
+    pub fn filter(&self) -> anyhow::Result<Option<Filter>> {
+        let Some(path) = &self.filter else { return Ok(None) };
+        if let Some(vision) = self.filter_kind() {
+            let filter = GeneralFilter::new(self.vision.modelled(vision), self.strength);
+            let filter = filter.with_context(|| format!("there is no general filter for {vision}"))?;
+            return Ok(Some(Filter::General(filter)));
+        }
+        if path.extension().is_none() && !path.exists() {
+            bail!("{path:?} is not a filter: use protanopia, deuteranopia, tritanopia or a .cube file");
+        }
+        let read = || anyhow::Ok(Lut::from_cube(&String::from_utf8_lossy(&files::read(path, MAX_CUBE_BYTES)?))?);
+        let lut = read().with_context(|| path.display().to_string())?;
+        Ok(Some(Filter::Lut(Arc::new(lut.at_strength(self.strength)))))
+    }
+}
+
+pub fn fraction(text: &str) -> Result<f64, &'static str> {
+    text.parse().ok().filter(|value| (0.0..=1.0).contains(value)).ok_or("expected a number from 0 to 1")
+}
+
+fn percent(text: &str) -> Result<f64, &'static str> {
+    match text.trim_end_matches('%').parse::<f64>() {
+        Ok(value) if value > 0.0 && value <= 1.0 && !text.ends_with('%') => {
+            Err("this is a percentage: write 50 for half, or 0.5% if that is meant")
+        }
+        Ok(value @ 0.0..=100.0) => Ok(value / 100.0),
+        _ => Err("expected a percentage from 0 to 100"),
+    }
+}

@@ -1,0 +1,63 @@
+//! Reading within a limit, and writing so that nothing is lost.
+
+use std::{
+    fs,
+    io::{Read, Write},
+    path::Path,
+};
+
+use anyhow::{Context, bail, ensure};
+
+/// A whole file, unless it is empty, over `limit` bytes, or only stands in for its content.
+pub fn read(path: &Path, limit: u64) -> anyhow::Result<Vec<u8>> {
+    let file = fs::File::open(path)?;
+    let (size, too_large) = (file.metadata()?.len(), format!("the file is over the limit of {} MiB", limit >> 20));
+    ensure!(size <= limit, too_large);
+    let mut bytes = Vec::with_capacity(size as usize + 1);
+    file.take(limit + 1).read_to_end(&mut bytes)?;
+    ensure!(bytes.len() as u64 <= limit, too_large);
+    ensure!(!bytes.is_empty(), "the file is empty");
+    if bytes.starts_with(b"version https://git-lfs") {
+        bail!("this is a Git LFS pointer, not the file itself; run `git lfs pull`");
+    }
+    Ok(bytes)
+}
+
+/// Writes a file whole or not at all, making its folder if need be.
+pub fn write(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
+    replace(path, bytes).with_context(|| format!("cannot write {}", path.display()))
+}
+
+fn replace(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
+    let existing = fs::metadata(path).ok();
+    if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
+        // A device or a pipe cannot be replaced, and a folder refuses here with the reason.
+        return Ok(fs::write(path, bytes)?);
+    }
+    let path = if existing.is_some() { fs::canonicalize(path)? } else { std::path::absolute(path)? };
+    let folder = path.parent().context("it names no file")?;
+    fs::create_dir_all(folder)?;
+    // Opened here, and not by `tempfile`, so that it gets the permissions of any new file.
+    let mut file = tempfile::Builder::new().prefix(".seenby").make_in(folder, |path| fs::File::create_new(path))?;
+    if let Some(existing) = existing {
+        ensure!(!existing.permissions().readonly(), "the file is read-only");
+        file.as_file().set_permissions(existing.permissions())?;
+    }
+    file.as_file_mut().write_all(bytes)?;
+    file.persist(&path).map_err(|error| error.error)?;
+    Ok(())
+}
+
+/// Refuses an output that is one of the inputs, under any name.
+pub fn keep_inputs<'a>(output: &Path, inputs: impl IntoIterator<Item = &'a Path>) -> anyhow::Result<()> {
+    let is_output = |input: &Path| same_file::is_same_file(input, output).unwrap_or(false);
+    if output.is_file() && inputs.into_iter().any(is_output) {
+        bail!("{} is an input; choose another name for the output", output.display());
+    }
+    Ok(())
+}
+
+/// A path's extension in lower case, or nothing.
+pub fn extension(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}

@@ -1,0 +1,51 @@
+//! The `seenby` command.
+
+mod commands;
+mod eyes;
+mod files;
+mod media;
+mod outcome;
+mod output;
+mod progress;
+mod sheet;
+mod walk;
+
+use std::{io, process::ExitCode};
+
+use clap::Parser;
+
+/// Shows what color-blind players cannot see in a game, and proposes the smallest fix.
+#[derive(Parser)]
+#[command(version, after_help = "\
+Examples:
+  seenby demo
+  seenby check screenshots --report report.html
+  seenby simulate shot.png -o sheet.png --sheet
+
+Exit status: 0 no error found, 1 an error found, 2 a wrong call or unreadable input.")]
+struct Cli {
+    #[command(subcommand)]
+    command: commands::Command,
+}
+
+/// How a command ended, which is also the exit status.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Status {
+    Passed = 0,
+    Failed = 1,
+    Unusable = 2,
+}
+
+fn main() -> ExitCode {
+    let status = Cli::parse().command.run().unwrap_or_else(|error| {
+        complain(&error);
+        Status::Unusable
+    });
+    ExitCode::from(status as u8)
+}
+
+/// Says on standard error what could not be done.
+fn complain(error: &anyhow::Error) {
+    use io::Write;
+    let _ = writeln!(io::stderr(), "seenby: {}", output::printable(&format!("{error:#}")));
+}

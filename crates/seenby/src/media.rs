@@ -1,0 +1,8 @@
+//! Pictures in and out.
+
+mod decode;
+mod encode;
+mod profile;
+
+pub use decode::{decode, is_image, load};
+pub use encode::{encode, from_image, to_image};

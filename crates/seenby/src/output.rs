@@ -1,0 +1,55 @@
+//! The formats that findings are shown in.
+
+pub mod html;
+mod json;
+pub mod text;
+
+use std::io::{ErrorKind, Write};
+
+use anyhow::Context;
+
+use crate::outcome::Outcome;
+
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+pub enum Format {
+    #[default]
+    Text,
+    Json,
+}
+
+impl Format {
+    pub fn render(self, outcome: &Outcome) -> anyhow::Result<String> {
+        match self {
+            Self::Text => Ok(text::render(outcome)),
+            Self::Json => pretty(&json::document(outcome)),
+        }
+    }
+}
+
+pub fn pretty(value: &impl serde::Serialize) -> anyhow::Result<String> {
+    Ok(serde_json::to_string_pretty(value)? + "\n")
+}
+
+/// Prints, without styles unless to a terminal. A reader that has gone away is no error.
+pub fn print(text: &str) -> anyhow::Result<()> {
+    let mut stdout = anstream::stdout().lock();
+    match stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+        result => result.context("cannot write to standard output"),
+    }
+}
+
+/// Users' text with its control characters spelled out, so that it cannot steer a terminal.
+pub fn printable(text: &str) -> String {
+    let spelled = |c: char| if c.is_control() && c != '\n' { c.escape_default().to_string() } else { c.to_string() };
+    text.chars().map(spelled).collect()
+}
+
+/// Text wrapped to the terminal, each line after `indent`. Logs and pipes get one line, for grep.
+pub fn paragraph(text: &str, indent: &str) -> String {
+    if !std::io::IsTerminal::is_terminal(&std::io::stdout()) {
+        return format!("{indent}{}", printable(text));
+    }
+    let options = textwrap::Options::new(textwrap::termwidth().min(100));
+    textwrap::fill(&printable(text), options.initial_indent(indent).subsequent_indent(indent))
+}

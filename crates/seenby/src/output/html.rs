@@ -1,0 +1,162 @@
+//! The report: one page that needs no other file.
+
+mod card;
+mod crop;
+mod figure;
+mod picture;
+
+use std::{collections::HashMap, path::Path};
+
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+use rayon::prelude::*;
+use seenby_audit::{Finding, Level, Place, words};
+use seenby_color::{Sight, Simulation, Vision};
+use seenby_frame::Frame;
+use serde_json::json;
+
+use crate::{outcome::Outcome, progress};
+
+/// Findings past this many have no crops, and frames past this many no picture.
+const MOST_CROPPED: usize = 100;
+const MOST_PICTURES: usize = 500;
+
+pub type Loader<'a> = dyn Fn(&Path) -> anyhow::Result<Frame> + Sync + 'a;
+
+/// A finding, its number on the page, and where it shows in one frame.
+#[derive(Clone, Copy)]
+struct Mark<'a> {
+    number: usize,
+    finding: &'a Finding,
+    place: &'a Place,
+}
+
+pub fn page(outcome: &Outcome, load: &Loader) -> String {
+    let frames = frames_worst_first(outcome);
+    let (flagged, quiet) = frames.split_at(frames.partition_point(|(_, marks)| level_of(marks) > Some(Level::Note)));
+    let bar = progress::bar("Drawing the report", frames.len());
+    let sections: Vec<Markup> = (frames.par_iter().enumerate().with_max_len(1))
+        .map(|(rank, (file, marks))| {
+            bar.inc(1);
+            let frame = (rank < MOST_PICTURES).then(|| load(file).ok()).flatten();
+            let size = picture::Size::of(rank, rank < flagged.len() || frames.len() <= 4);
+            frame_section(file, frame.as_ref(), marks, size, &outcome.sights)
+        })
+        .collect();
+    let unplaced: Vec<_> = (1..).zip(&outcome.findings).filter(|(_, finding)| finding.places.is_empty()).collect();
+    let page = html! {
+        (DOCTYPE)
+        html lang="en" {
+            head {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                title { "seenby: " (outcome.summary()) }
+                style { (PreEscaped(include_str!("html/report.css"))) }
+            }
+            body {
+                header { h1 { "seenby report" } p.summary { (outcome.summary()) } }
+                main {
+                    @if !frames.is_empty() { (vision_switch(&outcome.sights)) }
+                    @if !outcome.unreadable.is_empty() {
+                        h2 { "Not checked" }
+                        ul { @for error in &outcome.unreadable { li { (format!("{error:#}")) } } }
+                    }
+                    (index(&outcome.findings))
+                    @if !flagged.is_empty() { h2 { "Frames with problems" } }
+                    @for section in &sections[..flagged.len()] { (section) }
+                    @if !unplaced.is_empty() { h2 { "Files" } }
+                    div.cards { @for (number, finding) in unplaced { (card::card(number, finding, None, &outcome.sights)) } }
+                    @if !quiet.is_empty() { h2 { (words::count(quiet.len(), "frame")) " with no error or warning" } }
+                    div.quiet[frames.len() > 4] { @for section in &sections[flagged.len()..] { (section) } }
+                }
+                footer {
+                    "Distances are CIEDE2000 after simulation. Simulations are models, and people vary: "
+                    "a clean report does not certify a game. Test with players too."
+                }
+                script { (PreEscaped(include_str!("html/report.js"))) }
+            }
+        }
+    };
+    page.into_string()
+}
+
+fn level_of(marks: &[Mark]) -> Option<Level> {
+    marks.first().map(|mark| mark.finding.level)
+}
+
+/// Frames that are some finding's clearest come before those that only repeat one.
+fn frames_worst_first(outcome: &Outcome) -> Vec<(&Path, Vec<Mark<'_>>)> {
+    let mut marks: HashMap<&Path, Vec<Mark>> = HashMap::new();
+    for (number, finding) in (1..).zip(&outcome.findings) {
+        for place in &finding.places {
+            marks.entry(&place.file).or_default().push(Mark { number, finding, place });
+        }
+    }
+    let mut frames: Vec<_> = outcome.frames.iter().map(|file| (file.as_path(), marks.remove(&**file).unwrap_or_default())).collect();
+    frames.sort_by_key(|(file, marks)| {
+        let first_own = marks.iter().find(|mark| mark.finding.file == *file).map(|mark| mark.number);
+        (level_of(marks) <= Some(Level::Note), first_own.unwrap_or(usize::MAX))
+    });
+    frames
+}
+
+fn frame_section(file: &Path, frame: Option<&Frame>, marks: &[Mark], size: picture::Size, sights: &[Sight]) -> Markup {
+    let (own, repeated): (Vec<Mark>, Vec<Mark>) = marks.iter().partition(|mark| mark.finding.file == file);
+    html! {
+        div.frame {
+            h3 { (file.display()) }
+            @if let Some(frame) = frame { (figure::figure(file, frame, marks, size, sights)) }
+            div.cards {
+                @for mark in own {
+                    (card::card(mark.number, mark.finding, frame.filter(|_| mark.number <= MOST_CROPPED), sights))
+                }
+                @if !repeated.is_empty() {
+                    ul.repeats { @for mark in repeated { li { (card::link(mark.number, mark.finding)) } } }
+                }
+            }
+        }
+    }
+}
+
+fn index(findings: &[Finding]) -> Markup {
+    let problems = findings.partition_point(|finding| finding.level > Level::Note);
+    html! {
+        @if problems > 1 {
+            details open[problems <= 12] {
+                summary { "All " (problems) " errors and warnings, the worst first" }
+                ul.index {
+                    @for (number, finding) in (1..).zip(&findings[..problems]) {
+                        li { (card::link(number, finding)) " in " (finding.file.display()) }
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn vision_switch(sights: &[Sight]) -> Markup {
+    let others = sights.iter().map(Sight::vision).filter(|vision| !vision.is_typical());
+    html! {
+        fieldset #visions {
+            legend { "See the frames as" @if sights.iter().any(|sight| sight.filter().is_some()) { ", with the filter on" } }
+            label { input type="radio" name="vision" checked autocomplete="off"; " " (Vision::TYPICAL) }
+            @for vision in others {
+                label { input type="radio" name="vision" autocomplete="off" data-simulation=(numbers(vision)); " " (vision) }
+            }
+        }
+    }
+}
+
+/// A simulation and sRGB's curve as the page's script takes them, so that it holds no number.
+fn numbers(vision: Vision) -> serde_json::Value {
+    let (normal, front, back, is_encoded) = match vision.simulation() {
+        Simulation::Linear(matrix) => ([0.0; 3], matrix, matrix, false),
+        Simulation::Split { normal, front, back } => (normal, front, back, false),
+        Simulation::Encoded(matrix) => ([0.0; 3], matrix, matrix, true),
+    };
+    let value_of = |code: u8| {
+        let gray = seenby_color::Srgb8([code; 3]);
+        (if is_encoded { gray.encoded().0[0] } else { gray.linear().0[0] }) as f32
+    };
+    let values: Vec<f32> = (0..=255).map(value_of).collect();
+    json!({ "normal": normal, "front": front.0, "back": back.0, "values": values })
+}
