@@ -25,6 +25,8 @@ pub(crate) struct Collapse {
     pub is_cued: bool,
     /// Whether both things are flat, so that no other color can be a shade of theirs.
     pub is_flat: bool,
+    /// Whether there are many solid things of each color, as on a board of tiles.
+    pub is_board: bool,
     pub message: String,
     /// Words the help, given the suggestion.
     pub help: fn(Option<Suggestion>) -> String,

@@ -96,10 +96,9 @@ impl Screenshot {
 /// The lights and shadows of cued sprites match in pairs of their own, and a cued tile among
 /// the other color's tiles seems to melt. The cue speaks for those too.
 fn covers(cue: &Collapse, other: &Collapse) -> bool {
-    let is_a_tile = |tiles: &Vec<Rect>| tiles.len() >= 8 && cue.area >= 2000;
     cue.area > 2 * other.area
         && ColorPair::new(cue.colors).matches(&ColorPair::new(other.colors), Reach::Shades).is_some()
-        && (other.rule == &hue_only::RULE || cue.boxes.iter().all(is_a_tile))
+        && (other.rule == &hue_only::RULE || cue.is_board)
 }
 
 fn add_boxes(kept: &mut Vec<Rect>, more: Vec<Rect>) {

@@ -35,10 +35,11 @@ fn earth_among_grass_is_scenery() {
     let mut canvas = Canvas::textured(GRASS, 16, 1);
     let mut random = fastrand::Rng::with_seed(4);
     canvas.scatter(|canvas, _, [x, y]| {
-        for _ in 0..30 {
+        for _ in 0..120 {
             let at = [x + random.f32() * 40.0, y + random.f32() * 30.0];
-            canvas.shape(Shape::Disc, 0x745428 + 0x010100 * random.u32(..20), at, 5.0 + random.f32() * 9.0);
+            canvas.shape(Shape::Disc, 0x745428 + 0x010100 * random.u32(..20), at, 3.0 + random.f32() * 5.0);
         }
     });
-    assert!(problems(&canvas.frame()).is_empty());
+    let found = problems(&canvas.frame());
+    assert!(found.is_empty(), "{found:?}");
 }

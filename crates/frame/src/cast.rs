@@ -8,7 +8,7 @@ use std::cell::OnceCell;
 
 use seenby_color::{Oklab, Srgb8};
 
-use crate::{Frame, Look, Rect, Thing, channel_gap, find_things};
+use crate::{Frame, Look, Probe, Rect, Thing, channel_gap, find_things};
 use pair::Pair;
 
 /// Things this close in OKLab are one color.
@@ -43,8 +43,10 @@ pub enum Likeness {
     Twins,
     /// Small things that match, which could be chance.
     Specks,
-    /// Areas or lines drawn in one style, whose shapes do not follow the color.
-    Style,
+    /// Areas drawn in one style, whose shapes do not follow the color.
+    Areas,
+    /// Lines of one width on one ground.
+    Lines,
     /// Two colors of text, near each other.
     Text,
     /// Two colors of text in different parts of the frame, which may never need comparing.
@@ -81,7 +83,7 @@ impl<'a> Cast<'a> {
             // Gray that fills the frame, or goes on beyond a thin line, is cut up by a grid.
             let is_backdrop = color.chroma() < 0.02
                 && backdrop.iter().chain([&thing.ground]).any(|gray| channel_gap(thing.color, *gray) <= 6);
-            if is_backdrop || thing.contrast < LEAST_CONTRAST {
+            if is_backdrop || thing.contrast < LEAST_CONTRAST || is_highlight(thing, color) {
                 continue;
             }
             let Some(near) = centers.iter().position(|center| center.distance(color) < SAME_COLOR) else {
@@ -151,6 +153,15 @@ fn backdrop(frame: &Frame) -> Option<Srgb8> {
     let mut colors: Vec<Srgb8> = (0..SIDE * SIDE).filter_map(|i| frame.color(at(i % SIDE, frame.width()), at(i / SIDE, frame.height()))).collect();
     colors.sort_unstable();
     colors.chunk_by(|a, b| a == b).find(|run| run.len() * 3 >= colors.len()).map(|run| run[0])
+}
+
+/// Whether a thing is a small, paler patch on something of its own hue.
+fn is_highlight(thing: &Thing, color: Oklab) -> bool {
+    let is_body = |probe: &&Probe| {
+        let beside = probe.colors[1].oklab();
+        beside.chroma() > 1.3 * color.chroma() && beside.l < color.l && beside.hue_turn(color) < 20.0
+    };
+    thing.area < 200 && color.chroma() > 0.02 && thing.probes.iter().step_by(3).filter(is_body).count() >= 3
 }
 
 /// Large, compact, sharp things first: gameplay is drawn to be seen.

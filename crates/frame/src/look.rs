@@ -66,6 +66,11 @@ impl Look {
         Self { outline, body, light, setting, cell }
     }
 
+    /// The share of its bounds that the outline encloses.
+    pub fn fullness(&self) -> f32 {
+        self.outline.iter().sum::<f32>() / CELLS as f32
+    }
+
     /// How far two outlines coincide, 0 to 1. A circle and a square reach 0.79.
     pub fn outline_match(&self, other: &Self) -> f32 {
         overlap(&self.outline, &other.outline)

@@ -50,7 +50,7 @@ fn judge(cast: &Cast, resemblance: &Resemblance, sights: &[Sight]) -> Option<Col
     let [a, b] = colors.map(words::color);
     let figures = verdict.figures();
     let (level, message) = match likeness {
-        Likeness::Twins | Likeness::Style => (verdict.level, format!("Things in {a} and in {b} look alike with {figures}.")),
+        Likeness::Twins | Likeness::Areas | Likeness::Lines => (verdict.level, format!("Things in {a} and in {b} look alike with {figures}.")),
         Likeness::Text => (verdict.level, format!("Text in {a} and in {b} looks alike with {figures}.")),
         Likeness::DistantText => (if verdict.level == Level::Error { Level::Warning } else { Level::Note }, format!("Text in {a} and in {b} looks alike with {figures}.")),
         Likeness::Specks => (Level::Note, format!("Small details in {a} and in {b} look alike with {figures}. They may be scenery.")),
@@ -67,6 +67,7 @@ fn judge(cast: &Cast, resemblance: &Resemblance, sights: &[Sight]) -> Option<Col
         area: area(&things[0]).min(area(&things[1])),
         is_cued: *likeness == Likeness::Cued,
         is_flat: clearest.iter().all(|thing| thing.grain <= 1 && thing.area >= 250),
+        is_board: things.iter().all(|side| side.len() >= 8 && side[0].area >= 250 && side[0].solidity > 0.8),
         message,
         help: if *likeness == Likeness::Cued { |_| "Keep the cue wherever these colors are used.".into() } else { help },
         movable: &[0, 1],

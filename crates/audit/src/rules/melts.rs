@@ -70,6 +70,7 @@ fn judge(thing: &Thing, sights: &[Sight]) -> Option<Collapse> {
         area: thing.area.into(),
         is_cued: false,
         is_flat: false,
+        is_board: false,
         help,
         movable: &[0],
         peers: Vec::new(),
@@ -101,9 +102,10 @@ fn certainty(thing: &Thing, verdict: &Verdict, ground: Srgb8) -> Level {
     let (chroma, ground_chroma) = (thing.color.oklab().chroma(), ground.oklab().chroma());
     let is_vivid = chroma >= 0.15 && chroma >= ground_chroma * 1.3 && verdict.typical >= 35.0;
     let is_neat = thing.raggedness < 1.15 && thing.solidity > 0.95 || thing.is_stroke();
-    if thing.is_plain() && thing.grain <= 4 && (is_vivid || is_neat && thing.ground_share >= 0.8 && thing.area >= 50) {
-        Level::Error
-    } else if is_vivid && thing.crispness >= 0.9 && thing.grain <= 20 && thing.area >= 100 {
+    let is_flat = thing.is_plain() && thing.grain <= 4;
+    let is_painted = thing.crispness >= 0.9 && thing.grain <= 20 && thing.area >= 100;
+    let stands_alone = is_flat && is_neat && thing.ground_share >= 0.8;
+    if is_vivid && (is_flat || is_painted) || stands_alone && thing.area >= 70 && verdict.typical >= 28.0 {
         Level::Error
     } else {
         Level::Note

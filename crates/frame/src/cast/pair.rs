@@ -53,7 +53,7 @@ impl<'a> Pair<'a> {
         }
         // Marked tiles that touch merge into areas of every shape, and are no less marked.
         let is_marked = cue > 0 && marked.exists() && self.is_typical(&marked) && self.fewest(&marked) > 1;
-        for likeness in [Likeness::Text, Likeness::Style].into_iter().filter(|_| !is_marked) {
+        for likeness in [Likeness::Text, Likeness::Areas, Likeness::Lines].into_iter().filter(|_| !is_marked) {
             let styled = self.in_style(likeness);
             if styled.exists() && self.weight(&styled) >= cue && self.style_is_free(likeness, &styled) {
                 return Some(self.show(likeness, &styled));
@@ -86,7 +86,7 @@ impl<'a> Pair<'a> {
         let chosen = self.chosen(evidence);
         (0..2).all(|side| {
             let largest = chosen[side].iter().map(|design| design.thing().area).max().unwrap_or(0);
-            let peers = self.designs[side].iter().filter(|design| design.thing().area <= 8 * largest);
+            let peers = self.designs[side].iter().filter(|design| design.thing().area <= 8 * largest && !design.thing().is_cut);
             3 * chosen[side].iter().map(|design| design.area()).sum::<u64>() >= peers.map(|design| design.area()).sum()
         })
     }
@@ -101,27 +101,37 @@ impl<'a> Pair<'a> {
         is_free_of_color([&a, &b])
     }
 
+    /// Whether the shapes of things in one style say nothing of their color.
     fn style_is_free(&self, likeness: Likeness, styled: &Evidence) -> bool {
-        let is_line = self.designs[0][styled.0[0][0]].thing().is_stroke();
-        let enough = likeness == Likeness::Text || is_line || self.fewest(styled) > 1 && self.is_typical(styled);
         let [a, b] = self.chosen(styled);
         let within = [&a, &b].map(|side| mean(side, side, outline_unlikeness));
         let varied = within.map(|within| within > Some(VARIED));
-        let is_single = within.map(|within| within.is_none());
-        enough && (0..2).any(|side| varied[side] && (likeness == Likeness::Text || varied[1 - side] || is_single[1 - side]))
+        if likeness == Likeness::Text {
+            return varied.contains(&true);
+        }
+        if likeness == Likeness::Lines {
+            // A line's course is no cue, unless it closes into an outline.
+            let is_open = |design: &Design| design.look().fullness() < 0.35 || design.thing().bounds().short_side() as f32 <= 2.0 * design.thing().thickness;
+            return a.iter().chain(&b).all(is_open) || varied == [true; 2];
+        }
+        let share_a_shape = || a.iter().any(|a| b.iter().any(|b| a.look().outline_match(b.look()) >= 0.92));
+        self.fewest(styled) > 1
+            && self.is_typical(styled)
+            && (varied == [true; 2] || varied.contains(&true) && share_a_shape())
     }
 
     /// Letters that vary within a color, as on a word game's tiles, say nothing of the color.
     fn marks_are_free(&self, marked: &Evidence) -> bool {
-        let [mut a, mut b] = self.chosen(marked);
+        let [a, _] = self.chosen(marked);
         let tile = a.iter().copied().max_by_key(|design| design.area()).unwrap_or(a[0]);
-        for side in [&mut a, &mut b] {
-            side.retain(|design| sized_alike(design.thing(), tile.thing(), 1.15));
-        }
+        let [a, b] = self.designs.each_ref().map(|designs| {
+            let is_tile = |design: &Design| {
+                sized_alike(design.thing(), tile.thing(), 1.15) && design.look().outline_match(tile.look()) >= 0.7
+            };
+            designs.iter().copied().filter(is_tile).collect::<Vec<_>>()
+        });
         if b.is_empty() {
             return false;
-        } else if self.is_occluded(0, &a, b[0]) || self.is_occluded(1, &b, a[0]) {
-            return true;
         } else if a.iter().chain(&b).map(|design| design.count()).sum::<usize>() >= 4 {
             return is_free_of_color([&a, &b]);
         } else if a[0].look().pattern(b[0].look()).mismatch < 3.0 {
@@ -132,18 +142,6 @@ impl<'a> Pair<'a> {
             let peers: Vec<_> = self.cast.designs(group).filter(|peer| relate(tile, *peer) == Some(Relation::Marked)).collect();
             peers.len() >= 4 && spread(&peers) > Some(VARIED)
         })
-    }
-
-    /// Whether the one marked tile of a color merely has something in front of it: the `other`
-    /// color's tile is blank, and so are more areas of its own color.
-    fn is_occluded(&self, side: usize, marked: &[Design], other: Design) -> bool {
-        let is_blank = |thing: &Thing| thing.grain <= 2 && thing.solidity > 0.99 && thing.raggedness < 1.05;
-        let [tile] = marked else { return false };
-        let is_peer = |thing: &Thing| is_blank(thing) && thing.area * 3 > tile.thing().area;
-        tile.count() == 1
-            && !is_blank(tile.thing())
-            && is_blank(other.thing())
-            && self.designs[side].iter().any(|design| is_peer(design.thing()))
     }
 
     /// Whether the colors are too dull, or too near each other, for so few things to prove intent.

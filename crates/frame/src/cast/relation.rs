@@ -122,7 +122,7 @@ pub(super) fn shared_style(a: &Thing, b: &Thing) -> Option<Likeness> {
             && is_area(b)
             && (same_ground(a, b) || channel_gap(outline(a), outline(b)) <= 30)
     };
-    (lines() || areas()).then_some(Likeness::Style)
+    if lines() { Some(Likeness::Lines) } else { areas().then_some(Likeness::Areas) }
 }
 
 /// Whether both could be letters of one font on one ground.

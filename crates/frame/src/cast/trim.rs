@@ -26,13 +26,14 @@ pub(super) fn hosts(cast: &Cast, trim: &Thing) -> Vec<usize> {
             && SIZES.contains(&around.long_side())
             && host.area >= 60
             && channel_gap(host.color, trim.color) > 40
+            && trim.probes.iter().filter(|probe| channel_gap(probe.colors[1], host.color) <= 50).count() >= 6
     };
     (0..cast.things.len()).filter(|&index| is_host(&cast.things[index])).take(MOST_HOSTS).collect()
 }
 
 pub(super) fn are_trims(one: Design, other: Design) -> bool {
     let (a, b, things) = (one.thing(), other.thing(), &one.cast.things);
-    let could_be = |thing: &Thing| thing.area >= 30 && thing.contrast >= 60 && thing.bounds().long_side() <= *SIZES.end();
+    let could_be = |thing: &Thing| thing.area >= 30 && thing.contrast >= 60 && thing.crispness >= 0.9 && thing.bounds().long_side() <= *SIZES.end();
     if !could_be(a) || !could_be(b) || a.area.max(b.area) > 3 * a.area.min(b.area) {
         return false;
     }
@@ -66,15 +67,15 @@ fn is_recolored(frame: &Frame, [host, trim]: [&Thing; 2], [dx, dy]: [i32; 2], to
         for x in ends.into_iter().flat_map(|[left, right]| left..=right).step_by(stride) {
             let (Some(a), Some(b)) = (frame.color(x, y), frame.color(x + dx, y + dy)) else { continue };
             let change = difference(a, b);
-            let along = dot(change, step);
+            let astray = dot(change, change) - dot(change, step).max(0.0).powi(2) / dot(step, step);
             if channel_gap(a, b) <= NOISE {
                 same += 1;
-            } else if along > 0.0 && along * along >= 0.85 * dot(change, change) * dot(step, step) {
+            } else if astray <= 0.15 * dot(change, change) {
                 recolored += 1;
-            } else {
+            } else if astray.sqrt() > 0.4 * f32::from(trim.contrast) {
                 redrawn += 1;
             }
         }
     }
-    recolored >= 20 && same >= recolored && redrawn * 6 <= recolored
+    recolored >= 20 && same >= recolored && redrawn * 8 <= recolored
 }
