@@ -5,7 +5,10 @@ use std::path::Path;
 use seenby_color::{Sight, Srgb8};
 use seenby_frame::Rect;
 
-use crate::{Finding, Level, Place, Rule, Suggestion, verdict::{self, Verdict}};
+use crate::{
+    Finding, Level, Place, Rule, Suggestion,
+    verdict::{self, Verdict},
+};
 
 /// The most boxes kept for one color in one frame.
 pub(crate) const MOST_BOXES: usize = 24;
@@ -45,9 +48,22 @@ impl Collapse {
 
     pub fn into_finding(self, places: Vec<Place>, sights: &[Sight]) -> Finding {
         let suggestion = (self.level > Level::Note)
-            .then(|| verdict::suggest(self.colors, self.movable, &self.peers, sights, self.verdict.usage))
+            .then(|| {
+                verdict::suggest(self.colors, self.movable, &self.peers, sights, self.verdict.usage)
+            })
             .flatten();
-        let words = Finding::new(self.rule, self.level, &places[0].file, self.message, (self.help)(suggestion));
-        Finding { points: self.points.into(), suggestion, places, ..self.verdict.fill(self.colors, words) }
+        let words = Finding::new(
+            self.rule,
+            self.level,
+            &places[0].file,
+            self.message,
+            (self.help)(suggestion),
+        );
+        Finding {
+            points: self.points.into(),
+            suggestion,
+            places,
+            ..self.verdict.fill(self.colors, words)
+        }
     }
 }

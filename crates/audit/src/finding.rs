@@ -7,7 +7,7 @@ use seenby_color::{Srgb8, Vision};
 use seenby_frame::Rect;
 use serde::{Serialize, Serializer};
 
-use crate::{Level, Rule};
+use crate::{Level, Rule, words};
 
 /// One thing that a rule found. Every output format renders these and nothing else.
 #[derive(Clone, Debug, Serialize)]
@@ -62,6 +62,15 @@ pub struct Suggestion {
     pub with: Srgb8,
 }
 
+impl std::fmt::Display for Suggestion {
+    /// `red (#f01414) to #ff024e`, with the new color's name too if it differs.
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let is_renamed = self.replace.name() != self.with.name();
+        let with = if is_renamed { words::color(self.with) } else { self.with.to_string() };
+        write!(f, "{} to {with}", words::color(self.replace))
+    }
+}
+
 /// Where a finding shows in one frame.
 #[derive(Clone, Debug, Serialize)]
 pub struct Place {
@@ -74,7 +83,13 @@ pub struct Place {
 
 impl Finding {
     /// A finding with no more than its words.
-    pub fn new(rule: &'static Rule, level: Level, file: &Path, message: String, help: String) -> Self {
+    pub fn new(
+        rule: &'static Rule,
+        level: Level,
+        file: &Path,
+        message: String,
+        help: String,
+    ) -> Self {
         Self {
             rule,
             level,
@@ -99,7 +114,8 @@ impl Finding {
         let is_rare = |finding: &Self| {
             finding.sees.first().is_some_and(|v| !v.is_typical() && !v.kind().is_red_green())
         };
-        let share = |finding: &Self| finding.measured.zip(finding.needs).map_or(0.0, |(m, n)| m / n);
+        let share =
+            |finding: &Self| finding.measured.zip(finding.needs).map_or(0.0, |(m, n)| m / n);
         (other.level.cmp(&self.level))
             .then(is_rare(self).cmp(&is_rare(other)))
             .then(share(self).total_cmp(&share(other)))

@@ -24,7 +24,9 @@ pub struct Rule {
 impl Rule {
     /// The rule with this id, in any letter case.
     pub fn named(id: &str) -> Option<&'static Self> {
-        let wanted = |rule: &&Self| rule.id.replace('_', "-").eq_ignore_ascii_case(&id.trim().replace('_', "-"));
+        let wanted = |rule: &&Self| {
+            rule.id.replace('_', "-").eq_ignore_ascii_case(&id.trim().replace('_', "-"))
+        };
         ALL.iter().copied().find(wanted)
     }
 }

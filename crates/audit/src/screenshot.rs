@@ -33,7 +33,8 @@ impl Screenshot {
         found.extend(melts::in_frame(&cast, sights));
         let pair = |collapse: &Collapse| ColorPair::new(collapse.colors);
 
-        let cues: Vec<Collapse> = found.iter().filter(|collapse| collapse.is_cued).cloned().collect();
+        let cues: Vec<Collapse> =
+            found.iter().filter(|collapse| collapse.is_cued).cloned().collect();
         found.retain(|collapse| !cues.iter().any(|cue| covers(cue, collapse)));
 
         found.sort_by_key(|c| Reverse((c.level, c.rule == &hue_only::RULE, c.is_cued, c.area)));
@@ -41,11 +42,14 @@ impl Screenshot {
         for collapse in found {
             let ours = pair(&collapse);
             let same = collapses.iter_mut().find_map(|kept| {
-                let reach = if kept.is_flat && collapse.is_flat { Reach::Noise } else { Reach::Shades };
+                let reach =
+                    if kept.is_flat && collapse.is_flat { Reach::Noise } else { Reach::Shades };
                 Some((pair(kept).matches(&ours, reach)?, kept))
             });
             match same {
-                Some((swapped, kept)) if kept.rule == collapse.rule && kept.level == collapse.level => {
+                Some((swapped, kept))
+                    if kept.rule == collapse.rule && kept.level == collapse.level =>
+                {
                     for (side, boxes) in collapse.boxes.into_iter().enumerate() {
                         add_boxes(&mut kept.boxes[side ^ usize::from(swapped)], boxes);
                     }
@@ -68,7 +72,8 @@ impl Screenshot {
         let mut keys: Vec<(ColorPair, &str, bool)> = Vec::new();
         let mut problems: Vec<(Collapse, Vec<Place>)> = Vec::new();
         for (collapse, file) in all {
-            let key = (ColorPair::new(collapse.colors), collapse.rule.id, collapse.level == Level::Note);
+            let key =
+                (ColorPair::new(collapse.colors), collapse.rule.id, collapse.level == Level::Note);
             let same = keys.iter().enumerate().find_map(|(index, known)| {
                 let swapped = known.0.matches(&key.0, Reach::Noise)?;
                 ((known.1, known.2) == (key.1, key.2)).then_some((index, swapped))
@@ -97,7 +102,9 @@ impl Screenshot {
 /// the other color's tiles seems to melt. The cue speaks for those too.
 fn covers(cue: &Collapse, other: &Collapse) -> bool {
     cue.area > 2 * other.area
-        && ColorPair::new(cue.colors).matches(&ColorPair::new(other.colors), Reach::Shades).is_some()
+        && ColorPair::new(cue.colors)
+            .matches(&ColorPair::new(other.colors), Reach::Shades)
+            .is_some()
         && (other.rule == &hue_only::RULE || cue.is_board)
 }
 

@@ -36,12 +36,17 @@ impl Seen {
         let mut flags = Vec::new();
         for (sight, (a, b)) in sights.iter().zip(self.by_sight.iter().zip(&other.by_sight)) {
             let kind = sight.vision().kind();
-            if sight.vision().is_typical() || a.is_surely_apart(*b, threshold::separated(kind, usage)) {
+            if sight.vision().is_typical()
+                || a.is_surely_apart(*b, threshold::separated(kind, usage))
+            {
                 continue;
             }
             let typical = *typical.get_or_insert_with(|| self.drawn.ciede2000(other.drawn));
             let seen = a.ciede2000(*b);
-            flags.extend(threshold::judge(kind, typical, seen, usage).map(|level| (level, sight.vision(), seen)));
+            flags.extend(
+                threshold::judge(kind, typical, seen, usage)
+                    .map(|level| (level, sight.vision(), seen)),
+            );
         }
         let rank = |flag: &(Level, Vision, f64)| (flag.0, flag.1.kind().is_red_green());
         flags.sort_by(|a, b| rank(b).cmp(&rank(a)).then(a.2.total_cmp(&b.2)));
@@ -65,7 +70,8 @@ impl Verdict {
 
     /// `protanopia and deuteranopia: 4.1 apart, against 23.4 for typical vision; needs 10`.
     pub fn figures(&self) -> String {
-        let worst = if self.sees.len() > 1 { format!(" for {}", self.sees[0]) } else { String::new() };
+        let worst =
+            if self.sees.len() > 1 { format!(" for {}", self.sees[0]) } else { String::new() };
         format!(
             "{}: {} apart{worst}, against {:.1} for typical vision; needs {}",
             words::list(&self.sees),
@@ -89,8 +95,14 @@ impl Verdict {
 }
 
 /// The least change to one of `movable` colors of the pair that separates it for every sight,
-/// and that runs into none of the `others` where that can be avoided.
-pub(crate) fn suggest(pair: [Srgb8; 2], movable: &[usize], others: &[Srgb8], sights: &[Sight], usage: Usage) -> Option<Suggestion> {
+/// and that runs into none of the `others` where that costs little more.
+pub(crate) fn suggest(
+    pair: [Srgb8; 2],
+    movable: &[usize],
+    others: &[Srgb8],
+    sights: &[Sight],
+    usage: Usage,
+) -> Option<Suggestion> {
     let separated = |a: &Seen, b: &Seen| {
         sights.iter().zip(a.by_sight.iter().zip(&b.by_sight)).all(|(sight, (a, b))| {
             a.ciede2000(*b) >= threshold::separated(sight.vision().kind(), usage)
@@ -112,5 +124,7 @@ pub(crate) fn suggest(pair: [Srgb8; 2], movable: &[usize], others: &[Srgb8], sig
     let best = |others: &[Srgb8]| {
         movable.iter().filter_map(|&side| moved(side, others)).min_by(|a, b| a.0.total_cmp(&b.0))
     };
-    best(others).or_else(|| best(&[])).map(|best| best.1)
+    let least = best(&[])?;
+    let considerate = (!others.is_empty()).then(|| best(others)).flatten();
+    Some(considerate.filter(|found| found.0 <= least.0 * 1.3 + 1.0).unwrap_or(least).1)
 }

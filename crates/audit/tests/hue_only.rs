@@ -8,7 +8,30 @@ use seenby_color::{Layout, Sight, Srgb8, threshold};
 use seenby_frame::Frame;
 
 /// Pairs that players of open-source games and apps reported that they could not tell apart.
-const REPORTED: [[u32; 2]; 22] = [[0x78ff66, 0xfcf52a], [0xffffff, 0x00fcff], [0xec7063, 0x52be80], [0x63aa55, 0xeab308], [0x9bdb4d, 0xffe16b], [0x8bca22, 0xe5d235], [0x57ac78, 0xa2a2a2], [0xffff00, 0x00ff00], [0x4ab24a, 0xb5b219], [0x007a00, 0xff0000], [0x82b7e8, 0xdb81e8], [0x008000, 0xff0000], [0x15781b, 0x882020], [0xf0d9b5, 0xcdd26b], [0xb58863, 0xaaa23a], [0xff0000, 0xff7b00], [0xcbd97f, 0xf3e979], [0x609a4b, 0xd14d54], [0xff7f0e, 0x2ca02c], [0x27ae60, 0xc0392b], [0x00ff00, 0xffff00], [0xffe335, 0xff9900]];
+const REPORTED: [[u32; 2]; 22] = [
+    [0x78ff66, 0xfcf52a],
+    [0xffffff, 0x00fcff],
+    [0xec7063, 0x52be80],
+    [0x63aa55, 0xeab308],
+    [0x9bdb4d, 0xffe16b],
+    [0x8bca22, 0xe5d235],
+    [0x57ac78, 0xa2a2a2],
+    [0xffff00, 0x00ff00],
+    [0x4ab24a, 0xb5b219],
+    [0x007a00, 0xff0000],
+    [0x82b7e8, 0xdb81e8],
+    [0x008000, 0xff0000],
+    [0x15781b, 0x882020],
+    [0xf0d9b5, 0xcdd26b],
+    [0xb58863, 0xaaa23a],
+    [0xff0000, 0xff7b00],
+    [0xcbd97f, 0xf3e979],
+    [0x609a4b, 0xd14d54],
+    [0xff7f0e, 0x2ca02c],
+    [0x27ae60, 0xc0392b],
+    [0x00ff00, 0xffff00],
+    [0xffe335, 0xff9900],
+];
 const GROUNDS: [u32; 3] = [0x283040, 0x707078, 0x3a2a20];
 const YELLOW_AND_GREEN: [u32; 2] = [0xf2d21c, 0x4ade3c];
 
@@ -21,7 +44,11 @@ fn pairs_of(shapes: [Shape; 2], pair: [u32; 2], size: f32, ground: u32) -> Canva
 fn assert_all_found(draw: impl Fn([u32; 2], u32) -> Frame) {
     let cases = REPORTED.into_iter().flat_map(|pair| GROUNDS.map(|ground| (pair, ground)));
     let missed: Vec<_> = cases
-        .filter(|&(pair, ground)| !problems(&draw(pair, ground)).iter().any(|f| f.rule.id == "hue-only" && names_pair(f, pair)))
+        .filter(|&(pair, ground)| {
+            !problems(&draw(pair, ground))
+                .iter()
+                .any(|f| f.rule.id == "hue-only" && names_pair(f, pair))
+        })
         .collect();
     assert!(missed.is_empty(), "{missed:06x?}");
 }
@@ -43,10 +70,13 @@ fn reported_pairs_are_found_as_jpeg_tiles() {
 
 #[test]
 fn reported_pairs_are_no_error_as_circles_against_triangles() {
-    for (pair, size) in REPORTED.into_iter().flat_map(|pair| [12.0, 20.0, 40.0].map(|size| (pair, size))) {
+    for (pair, size) in
+        REPORTED.into_iter().flat_map(|pair| [12.0, 20.0, 40.0].map(|size| (pair, size)))
+    {
         let canvas = pairs_of([Shape::Disc, Shape::Triangle], pair, size, GROUNDS[0]);
         for frame in [canvas.frame(), canvas.jpeg(80)] {
-            let errors: Vec<_> = problems(&frame).into_iter().filter(|f| f.level == Level::Error).collect();
+            let errors: Vec<_> =
+                problems(&frame).into_iter().filter(|f| f.level == Level::Error).collect();
             assert!(errors.is_empty(), "{pair:06x?} at {size}: {errors:?}");
         }
     }
@@ -62,7 +92,9 @@ fn dots_of_six_pixels_are_things() {
 
 #[test]
 fn a_cue_is_noted() {
-    let found = findings(&pairs_of([Shape::Disc, Shape::Square], YELLOW_AND_GREEN, 30.0, GROUNDS[0]).frame());
+    let found = findings(
+        &pairs_of([Shape::Disc, Shape::Square], YELLOW_AND_GREEN, 30.0, GROUNDS[0]).frame(),
+    );
     assert!(found.len() == 1 && found[0].level == Level::Note, "{found:?}");
     assert!(found[0].message.starts_with("A cue was seen"));
 }
@@ -99,8 +131,16 @@ fn two_colors_of_text_need_more_distance() {
 #[test]
 fn thin_lines_of_different_shapes_are_found() {
     let mut canvas = Canvas::plain(0x101018);
-    canvas.line(YELLOW_AND_GREEN[0], 2.0, &[[20.0, 40.0], [120.0, 90.0], [220.0, 30.0], [400.0, 100.0]]);
-    canvas.line(YELLOW_AND_GREEN[1], 2.0, &[[20.0, 280.0], [200.0, 190.0], [290.0, 260.0], [400.0, 200.0]]);
+    canvas.line(
+        YELLOW_AND_GREEN[0],
+        2.0,
+        &[[20.0, 40.0], [120.0, 90.0], [220.0, 30.0], [400.0, 100.0]],
+    );
+    canvas.line(
+        YELLOW_AND_GREEN[1],
+        2.0,
+        &[[20.0, 280.0], [200.0, 190.0], [290.0, 260.0], [400.0, 200.0]],
+    );
     let found = problems(&canvas.frame());
     assert!(found.len() == 1 && names_pair(&found[0], YELLOW_AND_GREEN), "{found:?}");
 }
@@ -119,7 +159,8 @@ fn a_recolored_part_of_one_sprite_is_found() {
 #[test]
 fn gradients_and_noise_are_not_things() {
     let mut random = fastrand::Rng::with_seed(2);
-    let gradient = (0..400 * 300).flat_map(|i| [(i % 400 * 255 / 399) as u8, 200 - (i % 400 / 2) as u8, (i / 1200) as u8]);
+    let gradient = (0..400 * 300)
+        .flat_map(|i| [(i % 400 * 255 / 399) as u8, 200 - (i % 400 / 2) as u8, (i / 1200) as u8]);
     for pixels in [gradient.collect(), (0..400 * 300 * 3).map(|_| random.u8(..)).collect()] {
         assert!(problems(&Frame::new(400, 300, Layout::Rgb, pixels).unwrap()).is_empty());
     }
@@ -146,12 +187,14 @@ fn one_problem_in_many_frames_is_one_finding() {
 fn each_suggestion_separates_its_pair_and_points_are_on_the_things() {
     for pair in REPORTED {
         let frame = pairs_of([Shape::Square; 2], pair, 30.0, GROUNDS[0]).frame();
-        let finding = problems(&frame).into_iter().find(|finding| names_pair(finding, pair)).unwrap();
+        let finding =
+            problems(&frame).into_iter().find(|finding| names_pair(finding, pair)).unwrap();
         for ([x, y], color) in finding.points.iter().zip(&finding.colors) {
             assert_eq!(frame.color(*x, *y), Some(*color));
         }
         let suggestion = finding.suggestion.unwrap();
-        let kept: Srgb8 = *finding.colors.iter().find(|color| **color != suggestion.replace).unwrap();
+        let kept: Srgb8 =
+            *finding.colors.iter().find(|color| **color != suggestion.replace).unwrap();
         for sight in Sight::every_kind() {
             let needs = threshold::separated(sight.vision().kind(), threshold::Usage::Marks);
             assert!(sight.distance(kept, suggestion.with) >= needs, "{finding:?}");

@@ -25,7 +25,9 @@ fn red_dots_and_rings_melt_into_grass() {
 fn an_outline_keeps_a_thing_from_melting() {
     for outline in [0x000000, 0xffffff] {
         let mut canvas = Canvas::textured(GRASS, 16, 1);
-        canvas.scatter(|canvas, _, at| _ = canvas.shape(Shape::Disc, outline, at, 23.0).shape(Shape::Disc, RED, at, 20.0));
+        canvas.scatter(|canvas, _, at| {
+            _ = canvas.shape(Shape::Disc, outline, at, 23.0).shape(Shape::Disc, RED, at, 20.0)
+        });
         assert!(problems(&canvas.frame()).is_empty());
     }
 }
@@ -37,7 +39,12 @@ fn earth_among_grass_is_scenery() {
     canvas.scatter(|canvas, _, [x, y]| {
         for _ in 0..120 {
             let at = [x + random.f32() * 40.0, y + random.f32() * 30.0];
-            canvas.shape(Shape::Disc, 0x745428 + 0x010100 * random.u32(..20), at, 3.0 + random.f32() * 5.0);
+            canvas.shape(
+                Shape::Disc,
+                0x745428 + 0x010100 * random.u32(..20),
+                at,
+                3.0 + random.f32() * 5.0,
+            );
         }
     });
     let found = problems(&canvas.frame());

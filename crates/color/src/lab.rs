@@ -37,11 +37,13 @@ impl Lab {
     /// quick. `false` says nothing.
     #[inline]
     pub fn is_surely_apart(self, other: Self, limit: f64) -> bool {
-        let lightness = (self.l - other.l) / (1.0 + 0.015 * ((self.l + other.l) / 2.0 - 50.0).abs());
+        let lightness =
+            (self.l - other.l) / (1.0 + 0.015 * ((self.l + other.l) / 2.0 - 50.0).abs());
         // No weight exceeds the chroma's, at most with a* stretched by half. Only among blues
         // can the rotation term take away, and then up to sin 60° of the rest.
         let chroma = (length(self.a * 1.5, self.b) + length(other.a * 1.5, other.b)) / 2.0;
-        let across = ((self.a - other.a).powi(2) + (self.b - other.b).powi(2)) / (1.0 + 0.045 * chroma).powi(2);
+        let across = ((self.a - other.a).powi(2) + (self.b - other.b).powi(2))
+            / (1.0 + 0.045 * chroma).powi(2);
         let kept = if self.b < 0.0 || other.b < 0.0 { 0.13 } else { 0.999 };
         lightness * lightness + across * kept > limit * limit
     }

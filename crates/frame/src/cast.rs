@@ -8,7 +8,7 @@ use std::cell::OnceCell;
 
 use seenby_color::{Oklab, Srgb8};
 
-use crate::{Frame, Look, Probe, Rect, Thing, channel_gap, find_things};
+use crate::{Fill, Frame, Look, Probe, Rect, Thing, channel_gap, find_things};
 use pair::Pair;
 
 /// Things this close in OKLab are one color.
@@ -82,11 +82,15 @@ impl<'a> Cast<'a> {
             let color = thing.color.oklab();
             // Gray that fills the frame, or goes on beyond a thin line, is cut up by a grid.
             let is_backdrop = color.chroma() < 0.02
-                && backdrop.iter().chain([&thing.ground]).any(|gray| channel_gap(thing.color, *gray) <= 6);
-            if is_backdrop || thing.contrast < LEAST_CONTRAST || is_highlight(thing, color) {
+                && backdrop
+                    .iter()
+                    .chain([&thing.ground])
+                    .any(|gray| channel_gap(thing.color, *gray) <= 6);
+            if is_backdrop || thing.contrast < LEAST_CONTRAST || is_shading(thing, color) {
                 continue;
             }
-            let Some(near) = centers.iter().position(|center| center.distance(color) < SAME_COLOR) else {
+            let Some(near) = centers.iter().position(|center| center.distance(color) < SAME_COLOR)
+            else {
                 if groups.len() < MOST_GROUPS {
                     centers.push(color);
                     groups.push(Group { color: thing.color, designs: vec![vec![index]] });
@@ -100,7 +104,8 @@ impl<'a> Cast<'a> {
                 None => {}
             }
         }
-        let (looks, hosts) = (vec![OnceCell::new(); things.len()], vec![OnceCell::new(); things.len()]);
+        let (looks, hosts) =
+            (vec![OnceCell::new(); things.len()], vec![OnceCell::new(); things.len()]);
         Self { frame, things, looks, hosts, groups }
     }
 
@@ -130,7 +135,8 @@ impl<'a> Design<'a> {
     }
 
     fn look(self) -> &'a Look {
-        self.cast.looks[self.copies[0]].get_or_init(|| Box::new(Look::of(self.cast.frame, self.thing())))
+        self.cast.looks[self.copies[0]]
+            .get_or_init(|| Box::new(Look::of(self.cast.frame, self.thing())))
     }
 
     fn hosts(self) -> &'a [usize] {
@@ -150,18 +156,26 @@ impl<'a> Design<'a> {
 fn backdrop(frame: &Frame) -> Option<Srgb8> {
     const SIDE: u64 = 23;
     let at = |step: u64, length: u32| ((2 * step + 1) * u64::from(length) / (2 * SIDE)) as i32;
-    let mut colors: Vec<Srgb8> = (0..SIDE * SIDE).filter_map(|i| frame.color(at(i % SIDE, frame.width()), at(i / SIDE, frame.height()))).collect();
+    let mut colors: Vec<Srgb8> = (0..SIDE * SIDE)
+        .filter_map(|i| frame.color(at(i % SIDE, frame.width()), at(i / SIDE, frame.height())))
+        .collect();
     colors.sort_unstable();
     colors.chunk_by(|a, b| a == b).find(|run| run.len() * 3 >= colors.len()).map(|run| run[0])
 }
 
-/// Whether a thing is a small, paler patch on something of its own hue.
-fn is_highlight(thing: &Thing, color: Oklab) -> bool {
+/// Whether a thing is a highlight or a bevel on something of its own hue.
+fn is_shading(thing: &Thing, color: Oklab) -> bool {
+    let is_band =
+        thing.fill != Fill::Shaded && thing.thickness * 4.0 <= thing.bounds().long_side() as f32;
     let is_body = |probe: &&Probe| {
         let beside = probe.colors[1].oklab();
-        beside.chroma() > 1.3 * color.chroma() && beside.l < color.l && beside.hue_turn(color) < 20.0
+        let is_paler =
+            thing.area < 200 && beside.chroma() > 1.3 * color.chroma() && beside.l < color.l;
+        (is_paler || is_band && beside.chroma() > 0.05) && beside.hue_turn(color) < 20.0
     };
-    thing.area < 200 && color.chroma() > 0.02 && thing.probes.iter().step_by(3).filter(is_body).count() >= 3
+    (is_band || thing.area < 200)
+        && color.chroma() > 0.02
+        && thing.probes.iter().step_by(3).filter(is_body).count() >= 3
 }
 
 /// Large, compact, sharp things first: gameplay is drawn to be seen.

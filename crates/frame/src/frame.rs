@@ -16,8 +16,12 @@ impl Frame {
     /// `None` unless `pixels` holds exactly `width` by `height` pixels, and at least one.
     pub fn new(width: u32, height: u32, layout: Layout, pixels: Vec<u8>) -> Option<Self> {
         let count = (width as usize).checked_mul(height as usize)?;
-        (count > 0 && count.checked_mul(layout.bytes()) == Some(pixels.len()))
-            .then_some(Self { width, height, layout, pixels })
+        (count > 0 && count.checked_mul(layout.bytes()) == Some(pixels.len())).then_some(Self {
+            width,
+            height,
+            layout,
+            pixels,
+        })
     }
 
     /// In pixels.

@@ -1,5 +1,7 @@
 //! How a thing is drawn, apart from its color and size.
 
+use std::array::from_fn;
+
 use seenby_color::Srgb8;
 
 use crate::{Frame, Thing, channel_gap};
@@ -12,15 +14,22 @@ const SAMPLES: i32 = 3;
 /// Points around a thing at which its setting is read.
 const SETTING: usize = 32;
 
+type Grid = [f32; CELLS];
+
 /// A thing's outline, inner pattern and setting, on a grid that any two can be compared on.
 #[derive(Clone, Debug)]
 pub struct Look {
     /// How much of each cell is within the outline, holes included.
-    outline: [f32; CELLS],
+    outline: Grid,
     /// How much of each cell is the thing's own pixels.
-    body: [f32; CELLS],
+    body: Grid,
     /// Each cell's brightness, 0 to 255.
-    light: [f32; CELLS],
+    light: Grid,
+    /// The range of brightness within half a cell, since bounds are only good to a pixel.
+    darkest: Grid,
+    lightest: Grid,
+    /// 1 for each cell that is within the outline with all its neighbors, else 0.
+    interior: Grid,
     setting: [Option<Srgb8>; SETTING],
     /// A cell's width and height in pixels.
     cell: [f32; 2],
@@ -33,12 +42,14 @@ impl Look {
         let positions = |start: i32, length: i32| {
             let per_cell = (length / GRID as i32 + 1).min(SAMPLES);
             let count = per_cell * GRID as i32;
-            (0..count).map(move |i| ((i / per_cell) as usize, start + (2 * i + 1) * length / (2 * count)))
+            (0..count)
+                .map(move |i| ((i / per_cell) as usize, start + (2 * i + 1) * length / (2 * count)))
         };
         let columns: Vec<_> = (positions(bounds.x, bounds.width))
             .map(|(cell, x)| (cell, x, mask.column_ends(x).unwrap_or([1, 0])))
             .collect();
-        let share = CELLS as f32 / (columns.len() * positions(bounds.y, bounds.height).len()) as f32;
+        let share =
+            CELLS as f32 / (columns.len() * positions(bounds.y, bounds.height).len()) as f32;
         let (mut outline, mut body, mut light) = ([0.0; CELLS], [0.0; CELLS], [0.0; CELLS]);
         for (row, y) in positions(bounds.y, bounds.height) {
             let [left, right] = mask.row_ends(y).unwrap_or([1, 0]);
@@ -51,8 +62,9 @@ impl Look {
                 light[cell] += share * (0.3 * r + 0.55 * g + 0.15 * b);
             }
         }
-        let setting = std::array::from_fn(|i| {
-            let ring = bounds.grown(if i < SETTING / 2 { 2 } else { 3 + bounds.short_side().min(24) / 3 });
+        let setting = from_fn(|i| {
+            let ring =
+                bounds.grown(if i < SETTING / 2 { 2 } else { 3 + bounds.short_side().min(24) / 3 });
             let (right, bottom) = (ring.right() - 1, ring.bottom() - 1);
             let (dx, dy) = (ring.width * (i % 4) as i32 / 4, ring.height * (i % 4) as i32 / 4);
             match i / 4 % 4 {
@@ -63,7 +75,18 @@ impl Look {
             }
         });
         let cell = [bounds.width, bounds.height].map(|side| side as f32 / GRID as f32);
-        Self { outline, body, light, setting, cell }
+        let (mut darkest, mut lightest, mut interior) = (light, light, [0.0; CELLS]);
+        for at in (1..GRID - 1).flat_map(|row| row * GRID + 1..(row + 1) * GRID - 1) {
+            let mut is_inside = outline[at] > 0.99;
+            for near in [at - 1, at + 1, at - GRID, at + GRID] {
+                let halfway = (light[at] + light[near]) / 2.0;
+                (darkest[at], lightest[at]) =
+                    (-larger(-darkest[at], -halfway), larger(lightest[at], halfway));
+                is_inside &= outline[near] > 0.99;
+            }
+            interior[at] = f32::from(is_inside);
+        }
+        Self { outline, body, light, darkest, lightest, interior, setting, cell }
     }
 
     /// The share of its bounds that the outline encloses.
@@ -83,9 +106,10 @@ impl Look {
 
     /// Whether one outline is the other turned. An exact flip, as of ▲ and ▼, does not count.
     pub fn is_turned(&self, other: &Self) -> bool {
-        let flipped = |flip: usize| std::array::from_fn(|cell| other.outline[cell ^ flip]);
+        let flipped = |flip: usize| from_fn(|cell| other.outline[cell ^ flip]);
         let flips = [GRID - 1, CELLS - GRID, CELLS - 1];
-        let same = self.extents().into_iter().zip(other.extents()).all(|(a, b)| (a - b).abs() < 0.045 * a);
+        let same =
+            self.extents().into_iter().zip(other.extents()).all(|(a, b)| (a - b).abs() < 0.045 * a);
         same && flips.into_iter().all(|flip| overlap(&self.outline, &flipped(flip)) < 0.9)
     }
 
@@ -93,16 +117,31 @@ impl Look {
     /// area, and how far the corners reach.
     fn extents(&self) -> [f32; 4] {
         let area: f32 = self.outline.iter().sum();
-        let mean = |value: &dyn Fn(f32, f32) -> f32| {
-            let at = |cell: usize| value((cell % GRID) as f32 * self.cell[0], (cell / GRID) as f32 * self.cell[1]);
-            (0..CELLS).map(|cell| self.outline[cell] * at(cell)).sum::<f32>() / area
+        let moment = |across: i32, down: i32, [cx, cy]: [f32; 2]| {
+            let columns: [f32; GRID] = from_fn(|i| (i as f32 * self.cell[0] - cx).powi(across));
+            let rows: [f32; GRID] = from_fn(|i| (i as f32 * self.cell[1] - cy).powi(down));
+            total(|cell| self.outline[cell] * columns[cell % GRID] * rows[cell / GRID]) / area
         };
-        let (cx, cy) = (mean(&|x, _| x), mean(&|_, y| y));
-        let (xx, yy) = (mean(&|x, _| (x - cx).powi(2)), mean(&|_, y| (y - cy).powi(2)));
-        let skew = ((xx - yy) / 2.0).hypot(mean(&|x, y| (x - cx) * (y - cy)));
-        let reach = mean(&|x, y| ((x - cx).powi(2) + (y - cy).powi(2)).powi(8)).powf(1.0 / 16.0);
+        let center @ [cx, cy] = [moment(1, 0, [0.0; 2]), moment(0, 1, [0.0; 2])];
+        let (xx, yy) = (moment(2, 0, center), moment(0, 2, center));
+        let skew = ((xx - yy) / 2.0).hypot(moment(1, 1, center));
+        // In units of the thing's size, since the sixteenth power of a length can overflow.
+        let size = self.cell[0].max(self.cell[1]);
+        let reach = total(|cell| {
+            let (x, y) = (
+                (cell % GRID) as f32 * self.cell[0] - cx,
+                (cell / GRID) as f32 * self.cell[1] - cy,
+            );
+            self.outline[cell] * ((x * x + y * y) / (size * size)).powi(8)
+        });
+        let reach = size * (reach / area).powf(1.0 / 16.0);
         let middle = (xx + yy) / 2.0;
-        [(middle + skew).sqrt(), (middle - skew).sqrt(), (area * self.cell[0] * self.cell[1]).sqrt(), reach]
+        [
+            (middle + skew).sqrt(),
+            (middle - skew).sqrt(),
+            (area * self.cell[0] * self.cell[1]).sqrt(),
+            reach,
+        ]
     }
 
     /// The share of the surroundings that are the same for both, point by point.
@@ -116,34 +155,35 @@ impl Look {
 
     /// Compares what is drawn inside two things, allowing for one being lighter or glossier.
     pub fn pattern(&self, other: &Self) -> Pattern {
-        let inside = |cell: usize| self.outline[cell].min(other.outline[cell]) > 0.99;
         // The rim is left out: it blends with the ground, and with any error in the bounds.
-        let cells: Vec<usize> = (GRID..CELLS - GRID)
-            .filter(|cell| (1..GRID - 1).contains(&(cell % GRID)))
-            .filter(|&cell| cross(cell).into_iter().all(inside))
-            .collect();
-        if cells.len() < 12 {
+        let inside: Grid = from_fn(|cell| self.interior[cell] * other.interior[cell]);
+        let count = total(|cell| inside[cell]);
+        if count < 12.0 {
             return Pattern { mismatch: 0.0, correlation: 0.0, detail: 0.0 };
         }
-        let count = cells.len() as f32;
-        let mean_of = |value: &dyn Fn(usize) -> f32| cells.iter().map(|c| value(*c)).sum::<f32>() / count;
-        let lights = [&self.light, &other.light];
-        let means = lights.map(|light| mean_of(&|cell| light[cell]));
-        let centered = |side: usize, cell: usize| lights[side][cell] - means[side];
-        let spreads = [0, 1].map(|side| mean_of(&|cell| centered(side, cell).powi(2)).sqrt().max(0.5));
-        let gain = (spreads[1] / spreads[0]).clamp(0.5, 2.0).sqrt();
-        let scaled = |side: usize, cell: usize| centered(side, cell) * [gain, 1.0 / gain][side];
-        // A cell matches anything within half a cell of it, since bounds are only good to a pixel.
-        let excess = |side: usize, cell: usize| {
-            let (ours, theirs) = (scaled(side, cell), scaled(1 - side, cell));
-            let halfway = cross(cell).map(|near| (theirs + scaled(1 - side, near)) / 2.0);
-            let (low, high) = halfway.iter().fold((theirs, theirs), |(l, h), v| (v.min(l), v.max(h)));
-            (ours - high).max(low - ours).max(0.0)
+        let [a, b] = [self, other];
+        let [mean_a, mean_b] =
+            [a, b].map(|look| total(|cell| inside[cell] * look.light[cell]) / count);
+        let [spread_a, spread_b] = [(a, mean_a), (b, mean_b)].map(|(look, mean)| {
+            (total(|cell| inside[cell] * (look.light[cell] - mean).powi(2)) / count).sqrt().max(0.5)
+        });
+        let gain = (spread_b / spread_a).clamp(0.5, 2.0).sqrt();
+        let scaled_a = |light: f32| (light - mean_a) * gain;
+        let scaled_b = |light: f32| (light - mean_b) * (1.0 / gain);
+        let excess = |cell: usize| {
+            let (ours, theirs) = (scaled_a(a.light[cell]), scaled_b(b.light[cell]));
+            let ours_beyond =
+                larger(ours - scaled_b(b.lightest[cell]), scaled_b(b.darkest[cell]) - ours);
+            let theirs_beyond =
+                larger(theirs - scaled_a(a.lightest[cell]), scaled_a(a.darkest[cell]) - theirs);
+            larger(larger(ours_beyond, theirs_beyond), 0.0)
         };
+        let together =
+            total(|cell| inside[cell] * (a.light[cell] - mean_a) * (b.light[cell] - mean_b));
         Pattern {
-            mismatch: mean_of(&|cell| excess(0, cell).max(excess(1, cell)).powi(2)).sqrt(),
-            correlation: mean_of(&|cell| centered(0, cell) * centered(1, cell)) / (spreads[0] * spreads[1]),
-            detail: spreads[0].min(spreads[1]),
+            mismatch: (total(|cell| inside[cell] * excess(cell).powi(2)) / count).sqrt(),
+            correlation: together / (count * spread_a * spread_b),
+            detail: spread_a.min(spread_b),
         }
     }
 }
@@ -159,18 +199,25 @@ pub struct Pattern {
     pub detail: f32,
 }
 
-fn cross(cell: usize) -> [usize; 5] {
-    [cell, cell - 1, cell + 1, cell - GRID, cell + GRID]
+fn overlap(a: &Grid, b: &Grid) -> f32 {
+    let either = total(|cell| larger(a[cell], b[cell]));
+    (total(|cell| a[cell] + b[cell]) - either) / either.max(1e-6)
 }
 
-fn overlap(a: &[f32; CELLS], b: &[f32; CELLS]) -> f32 {
-    // Sixteen running sums, which the compiler turns into vector additions.
-    let (mut both, mut either) = ([0.0; GRID], [0.0; GRID]);
-    for (a, b) in a.as_chunks::<GRID>().0.iter().zip(b.as_chunks::<GRID>().0) {
-        for i in 0..GRID {
-            both[i] += if a[i] < b[i] { a[i] } else { b[i] };
-            either[i] += if a[i] < b[i] { b[i] } else { a[i] };
+/// Keeps a running sum for each column, which the compiler turns into vector additions.
+#[inline(always)]
+fn total(value: impl Fn(usize) -> f32) -> f32 {
+    let mut sums = [0.0; GRID];
+    for row in 0..GRID {
+        for (column, sum) in sums.iter_mut().enumerate() {
+            *sum += value(row * GRID + column);
         }
     }
-    both.iter().sum::<f32>() / either.iter().sum::<f32>().max(1e-6)
+    sums.iter().sum()
+}
+
+/// `f32::max` without its care for NaN, which takes three times the instructions.
+#[inline(always)]
+fn larger(a: f32, b: f32) -> f32 {
+    if a < b { b } else { a }
 }

@@ -21,6 +21,7 @@ impl Mask {
         self.words.resize(self.stride * bounds.height as usize, 0);
     }
 
+    #[inline(always)]
     pub(crate) fn add(&mut self, word: i32, y: i32, bits: u64) {
         let row = (y - self.bounds.y) as usize * self.stride;
         self.words[row + (word - self.first_word) as usize] |= bits;
@@ -44,6 +45,7 @@ impl Mask {
     }
 
     /// The first and last column that row `y` holds.
+    #[inline(always)]
     pub(crate) fn row_ends(&self, y: i32) -> Option<[i32; 2]> {
         let row = self.row(y);
         let first = row.iter().position(|word| *word != 0)?;
@@ -53,40 +55,57 @@ impl Mask {
     }
 
     /// The first and last row that column `x` holds.
+    #[inline(always)]
     pub(crate) fn column_ends(&self, x: i32) -> Option<[i32; 2]> {
-        let words = self.words[((x >> 6) - self.first_word) as usize..].iter().step_by(self.stride);
-        let is_set = |word: &u64| word >> (x & 63) & 1 == 1;
-        let (first, last) = (words.clone().position(is_set)?, words.clone().rposition(is_set)?);
-        Some([self.bounds.y + first as i32, self.bounds.y + last as i32])
+        let word = ((x >> 6) - self.first_word) as usize;
+        let is_set =
+            |row: &i32| self.words[*row as usize * self.stride + word] >> (x & 63) & 1 == 1;
+        let (first, last) =
+            ((0..self.bounds.height).find(is_set)?, (0..self.bounds.height).rfind(is_set)?);
+        Some([self.bounds.y + first, self.bounds.y + last])
     }
 
     /// The number of pixel edges between the mask and the rest, holes included.
+    #[inline(always)]
     pub(crate) fn perimeter(&self) -> u32 {
         let mut starts = 0;
-        for (at, &word) in self.words.iter().enumerate() {
-            let above = at.checked_sub(self.stride).map_or(0, |at| self.words[at]);
-            let carried = if at % self.stride == 0 { 0 } else { self.words[at - 1] >> 63 };
-            starts += (word & !above).count_ones() + (word & !(word << 1 | carried)).count_ones();
+        for y in self.bounds.y..self.bounds.bottom() {
+            let mut carried = 0;
+            for (at, &word) in self.row(y).iter().enumerate() {
+                let above = if y > self.bounds.y { self.row(y - 1)[at] } else { 0 };
+                starts +=
+                    (word & !above).count_ones() + (word & !(word << 1 | carried)).count_ones();
+                carried = word >> 63;
+            }
         }
         2 * starts
     }
 
-    /// Every `step`th pixel, in reading order.
-    pub(crate) fn every(&self, step: u32, mut visit: impl FnMut(i32, i32)) {
+    /// Visits up to `most` pixels, spread evenly.
+    #[inline(always)]
+    pub(crate) fn sample(&self, most: u32, mut visit: impl FnMut(i32, i32)) {
+        let area: u32 = self.words.iter().map(|word| word.count_ones()).sum();
+        let step = area.div_ceil(most);
         let mut skip = step / 2;
-        for (y, row) in (self.bounds.y..).zip(self.words.chunks_exact(self.stride)) {
-            for (word, &bits) in (self.first_word..).zip(row) {
-                let mut bits = bits;
-                while bits.count_ones() > skip {
-                    for _ in 0..skip {
-                        bits &= bits - 1;
-                    }
-                    visit(word * 64 + bits.trailing_zeros() as i32, y);
-                    bits &= bits - 1;
-                    skip = step - 1;
+        for y in self.bounds.y..self.bounds.bottom() {
+            for (word, &bits) in (self.first_word..).zip(self.row(y)) {
+                while skip < bits.count_ones() {
+                    visit(word * 64 + nth_bit(bits, skip), y);
+                    skip += step;
                 }
                 skip -= bits.count_ones();
             }
         }
     }
+}
+
+/// The position of the set bit that has `rank` set bits below it.
+#[inline(always)]
+fn nth_bit(bits: u64, rank: u32) -> i32 {
+    let mut position = 0;
+    for reach in [32, 16, 8, 4, 2, 1] {
+        let below = (bits & ((1 << (position + reach)) - 1)).count_ones();
+        position += reach * i32::from(below <= rank);
+    }
+    position
 }

@@ -7,7 +7,7 @@ use crate::{Frame, Mask, Rect};
 /// Probes on each of a thing's four sides.
 const PROBES_PER_SIDE: i32 = 6;
 /// Pixels read to find a thing's color.
-const COLOR_SAMPLES: u32 = 40;
+const COLOR_SAMPLES: usize = 32;
 
 /// How much a thing's color varies across it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -93,7 +93,7 @@ impl Thing {
         let edge = Edge::probe(frame, mask, fill)?;
         let perimeter = mask.perimeter() as f32;
         let thickness = 2.0 * area as f32 / perimeter;
-        let (color, point, grain) = body(frame, mask, area, fill, thickness)?;
+        let (color, point, grain) = body(frame, mask, fill, thickness)?;
         let (ground, ground_share) = commonest_ground(&edge.probes).unwrap_or((color, 0.0));
         let (mut spanned, mut moments) = (0.0, [0.0; 2]);
         for y in bounds.y..bounds.bottom() {
@@ -118,8 +118,11 @@ impl Thing {
             thickness,
             solidity: area as f32 / spanned,
             clean_share: clean.count() as f32 / edge.probes.len().max(1) as f32,
-            contrast: median(steps.collect()),
-            balance: [moments[0] / spanned / bounds.width as f32, moments[1] / spanned / bounds.height as f32],
+            contrast: median(steps),
+            balance: [
+                moments[0] / spanned / bounds.width as f32,
+                moments[1] / spanned / bounds.height as f32,
+            ],
             raggedness: perimeter / (2 * (bounds.width + bounds.height)) as f32,
             is_cut: edge.is_cut,
             probes: edge.probes,
@@ -148,11 +151,16 @@ impl Edge {
         let mut probes = Vec::with_capacity(4 * PROBES_PER_SIDE as usize);
         let (mut soft, mut cut) = (0, 0);
         // Spread out first, so that most soft regions are refused after a few probes.
-        for slot in [2, 5, 0, 3, 1, 4] {
-            let along = |length: i32| (2 * slot + 1) * length / (2 * PROBES_PER_SIDE);
-            let (x, y) = (bounds.x + along(bounds.width), bounds.y + along(bounds.height));
-            let ([left, right], [top, bottom]) = (mask.row_ends(y)?, mask.column_ends(x)?);
-            for (x, y, dx, dy) in [(left, y, -1, 0), (right, y, 1, 0), (x, top, 0, -1), (x, bottom, 0, 1)] {
+        for slots in [[1, 4], [2, 5], [0, 3]] {
+            // The pixels are read in a loop of their own, so that their cache misses overlap.
+            let mut rim = [(0, 0, 0, 0); 8];
+            for (slot, sides) in slots.into_iter().zip(rim.as_chunks_mut::<4>().0) {
+                let along = |length: i32| (2 * slot + 1) * length / (2 * PROBES_PER_SIDE);
+                let (x, y) = (bounds.x + along(bounds.width), bounds.y + along(bounds.height));
+                let ([left, right], [top, bottom]) = (mask.row_ends(y)?, mask.column_ends(x)?);
+                *sides = [(left, y, -1, 0), (right, y, 1, 0), (x, top, 0, -1), (x, bottom, 0, 1)];
+            }
+            for (x, y, dx, dy) in rim {
                 let out = |pixels: i32| frame.color(x + dx * pixels, y + dy * pixels);
                 let Some(first) = out(1) else {
                     cut += 1;
@@ -160,11 +168,13 @@ impl Edge {
                 };
                 let second = out(2).unwrap_or(first);
                 let inside = out(-i32::from(mask.contains(x - dx, y - dy)))?;
-                soft += i32::from(channel_gap(inside, first).max(channel_gap(inside, second)) < step);
+                soft +=
+                    i32::from(channel_gap(inside, first).max(channel_gap(inside, second)) < step);
                 let colors = [first, second, out(3).unwrap_or(second)];
                 probes.push(Probe { colors, point: [x + 3 * dx, y + 3 * dy] });
             }
-            if soft > most_soft {
+            // A region that starts this badly hardly ever recovers.
+            if soft > most_soft || soft * 3 > probes.len() as i32 + 6 {
                 return None;
             }
         }
@@ -175,15 +185,21 @@ impl Edge {
 
 /// The body's color, a pixel near that color, and the grain.
 #[inline(always)]
-fn body(frame: &Frame, mask: &Mask, area: u32, fill: Fill, thickness: f32) -> Option<(Srgb8, [i32; 2], u8)> {
-    let mut samples = Vec::with_capacity(COLOR_SAMPLES as usize + 1);
-    mask.every(area.div_ceil(COLOR_SAMPLES), |x, y| {
-        samples.extend(frame.color(x, y).map(|color| (color, [x, y])));
-    });
-    samples.sort_unstable_by_key(|(Srgb8([r, g, b]), _)| {
-        let most = u16::from(*r.max(g).max(b));
-        5 * most - 4 * u16::from(*r.min(g).min(b))
-    });
+fn body(frame: &Frame, mask: &Mask, fill: Fill, thickness: f32) -> Option<(Srgb8, [i32; 2], u8)> {
+    let (mut samples, mut count) = ([(Srgb8::BLACK, [0; 2]); COLOR_SAMPLES], 0);
+    // Each is a sample's vividness over its index, so that plain numbers are sorted.
+    let mut order = [0u32; COLOR_SAMPLES];
+    mask.sample(
+        COLOR_SAMPLES as u32,
+        #[inline(always)]
+        |x, y| {
+            let color @ Srgb8([r, g, b]) = frame.color(x, y).unwrap_or_default();
+            let vividness = 5 * u32::from(r.max(g).max(b)) - 4 * u32::from(r.min(g).min(b));
+            (samples[count], order[count]) = ((color, [x, y]), vividness << 8 | count as u32);
+            count += 1;
+        },
+    );
+    order[..count].sort_unstable();
     // Shadows, highlights and blended edges are all duller than the body. A thin stroke is
     // mostly blended edge.
     let (from, to) = match fill {
@@ -191,15 +207,26 @@ fn body(frame: &Frame, mask: &Mask, area: u32, fill: Fill, thickness: f32) -> Op
         Fill::Shaded => (45, 90),
         Fill::Flat | Fill::Even => (30, 70),
     };
-    let band = &samples[samples.len() * from / 100..(samples.len() * to).div_ceil(100)];
-    let color = mean_color(band.iter().map(|sample| sample.0))?;
-    let point = band.iter().min_by_key(|sample| channel_gap(sample.0, color))?.1;
-    Some((color, point, median(samples.iter().map(|sample| channel_gap(sample.0, color)).collect())))
+    let band = order[count * from / 100..(count * to).div_ceil(100)]
+        .iter()
+        .map(|key| samples[*key as u8 as usize]);
+    let color = mean_color(band.clone().map(|sample| sample.0))?;
+    let point = band.min_by_key(|sample| channel_gap(sample.0, color))?.1;
+    Some((color, point, median(samples[..count].iter().map(|sample| channel_gap(sample.0, color)))))
 }
 
-fn median(mut values: Vec<u8>) -> u8 {
-    let middle = values.len() / 2;
-    if values.is_empty() { 0 } else { *values.select_nth_unstable(middle).1 }
+/// Of up to `COLOR_SAMPLES` values. Counting compiles to vector instructions, and sorting does not.
+#[inline(always)]
+fn median(values: impl Iterator<Item = u8>) -> u8 {
+    let (mut padded, mut count) = ([u8::MAX; COLOR_SAMPLES], 0);
+    for (slot, value) in padded.iter_mut().zip(values) {
+        *slot = value;
+        count += 1;
+    }
+    (0..8).rev().fold(0, |median, bit| {
+        let below: u8 = padded.iter().map(|value| u8::from(*value < (median | 1 << bit))).sum();
+        median | u8::from(below <= count / 2 && count > 0) << bit
+    })
 }
 
 #[inline(always)]
@@ -207,7 +234,7 @@ fn commonest_ground(probes: &[Probe]) -> Option<(Srgb8, f32)> {
     let near = |center: Srgb8| {
         probes.iter().map(|probe| probe.colors[2]).filter(move |c| channel_gap(*c, center) <= 36)
     };
-    let centers = probes.iter().step_by(3).map(|probe| probe.colors[2]);
+    let centers = probes.iter().step_by(5).map(|probe| probe.colors[2]);
     let (count, center) = centers.map(|center| (near(center).count(), center)).max()?;
     Some((mean_color(near(center))?, count as f32 / probes.len() as f32))
 }

@@ -28,7 +28,8 @@ pub fn nearest(color: Srgb8, acceptable: impl Fn(Srgb8) -> bool) -> Option<Srgb8
     let mut shells_with_a_find = 0;
     for radius in (1..=SHELLS).map(|shell| shell as f64 * STEP) {
         for way in directions {
-            let (l, a, b) = (center.l + way.l * radius, center.a + way.a * radius, center.b + way.b * radius);
+            let (l, a, b) =
+                (center.l + way.l * radius, center.a + way.a * radius, center.b + way.b * radius);
             consider(&mut best, Oklab { l, a, b }.linear().round());
         }
         shells_with_a_find += usize::from(best.is_some());

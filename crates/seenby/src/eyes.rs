@@ -71,20 +71,31 @@ impl SightArgs {
         let Some(path) = &self.filter else { return Ok(None) };
         if let Some(vision) = self.filter_kind() {
             let filter = GeneralFilter::new(self.vision.modelled(vision), self.strength);
-            let filter = filter.with_context(|| format!("there is no general filter for {vision}"))?;
+            let filter =
+                filter.with_context(|| format!("there is no general filter for {vision}"))?;
             return Ok(Some(Filter::General(filter)));
         }
         if path.extension().is_none() && !path.exists() {
-            bail!("{path:?} is not a filter: use protanopia, deuteranopia, tritanopia or a .cube file");
+            bail!(
+                "{path:?} is not a filter: use protanopia, deuteranopia, tritanopia or a .cube file"
+            );
         }
-        let read = || anyhow::Ok(Lut::from_cube(&String::from_utf8_lossy(&files::read(path, MAX_CUBE_BYTES)?))?);
+        let read = || {
+            anyhow::Ok(Lut::from_cube(&String::from_utf8_lossy(&files::read(
+                path,
+                MAX_CUBE_BYTES,
+            )?))?)
+        };
         let lut = read().with_context(|| path.display().to_string())?;
         Ok(Some(Filter::Lut(Arc::new(lut.at_strength(self.strength)))))
     }
 }
 
 pub fn fraction(text: &str) -> Result<f64, &'static str> {
-    text.parse().ok().filter(|value| (0.0..=1.0).contains(value)).ok_or("expected a number from 0 to 1")
+    text.parse()
+        .ok()
+        .filter(|value| (0.0..=1.0).contains(value))
+        .ok_or("expected a number from 0 to 1")
 }
 
 fn percent(text: &str) -> Result<f64, &'static str> {

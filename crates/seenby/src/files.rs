@@ -11,7 +11,8 @@ use anyhow::{Context, bail, ensure};
 /// A whole file, unless it is empty, over `limit` bytes, or only stands in for its content.
 pub fn read(path: &Path, limit: u64) -> anyhow::Result<Vec<u8>> {
     let file = fs::File::open(path)?;
-    let (size, too_large) = (file.metadata()?.len(), format!("the file is over the limit of {} MiB", limit >> 20));
+    let (size, too_large) =
+        (file.metadata()?.len(), format!("the file is over the limit of {} MiB", limit >> 20));
     ensure!(size <= limit, too_large);
     let mut bytes = Vec::with_capacity(size as usize + 1);
     file.take(limit + 1).read_to_end(&mut bytes)?;
@@ -34,11 +35,14 @@ fn replace(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
         // A device or a pipe cannot be replaced, and a folder refuses here with the reason.
         return Ok(fs::write(path, bytes)?);
     }
-    let path = if existing.is_some() { fs::canonicalize(path)? } else { std::path::absolute(path)? };
+    let path =
+        if existing.is_some() { fs::canonicalize(path)? } else { std::path::absolute(path)? };
     let folder = path.parent().context("it names no file")?;
     fs::create_dir_all(folder)?;
     // Opened here, and not by `tempfile`, so that it gets the permissions of any new file.
-    let mut file = tempfile::Builder::new().prefix(".seenby").make_in(folder, |path| fs::File::create_new(path))?;
+    let mut file = tempfile::Builder::new()
+        .prefix(".seenby")
+        .make_in(folder, |path| fs::File::create_new(path))?;
     if let Some(existing) = existing {
         ensure!(!existing.permissions().readonly(), "the file is read-only");
         file.as_file().set_permissions(existing.permissions())?;
@@ -49,7 +53,10 @@ fn replace(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
 }
 
 /// Refuses an output that is one of the inputs, under any name.
-pub fn keep_inputs<'a>(output: &Path, inputs: impl IntoIterator<Item = &'a Path>) -> anyhow::Result<()> {
+pub fn keep_inputs<'a>(
+    output: &Path,
+    inputs: impl IntoIterator<Item = &'a Path>,
+) -> anyhow::Result<()> {
     let is_output = |input: &Path| same_file::is_same_file(input, output).unwrap_or(false);
     if output.is_file() && inputs.into_iter().any(is_output) {
         bail!("{} is an input; choose another name for the output", output.display());

@@ -14,15 +14,22 @@ use std::{io, process::ExitCode};
 
 use clap::Parser;
 
+/// Keeps one frame's memory for the next. The system allocator returns it and faults it in again.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// Shows what color-blind players cannot see in a game, and proposes the smallest fix.
 #[derive(Parser)]
-#[command(version, after_help = "\
+#[command(
+    version,
+    after_help = "\
 Examples:
   seenby demo
   seenby check screenshots --report report.html
   seenby simulate shot.png -o sheet.png --sheet
 
-Exit status: 0 no error found, 1 an error found, 2 a wrong call or unreadable input.")]
+Exit status: 0 no error found, 1 an error found, 2 a wrong call or unreadable input."
+)]
 struct Cli {
     #[command(subcommand)]
     command: commands::Command,

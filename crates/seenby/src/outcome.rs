@@ -33,10 +33,16 @@ impl Outcome {
     /// `Checked 3 frames: 1 error, 0 warnings and 2 notes.`
     pub fn summary(&self) -> String {
         let counts = |counts: &[(usize, &str)]| {
-            words::list(counts.iter().filter(|count| count.0 > 0).map(|count| words::count(count.0, count.1)))
+            words::list(
+                counts
+                    .iter()
+                    .filter(|count| count.0 > 0)
+                    .map(|count| words::count(count.0, count.1)),
+            )
         };
         let checked = counts(&[(self.frames.len(), "frame")]);
-        let found = [Level::Error, Level::Warning, Level::Note].map(|level| words::count(self.count(level), &level.to_string()));
+        let found = [Level::Error, Level::Warning, Level::Note]
+            .map(|level| words::count(self.count(level), &level.to_string()));
         let mut summary = match checked.as_str() {
             "" => "Nothing was checked.".to_owned(),
             checked => format!("Checked {checked}: {}.", words::list(found)),
@@ -45,7 +51,8 @@ impl Outcome {
             summary += &format!(" Passed over {}.", words::count(self.passed_over, "other file"));
         }
         if !self.unreadable.is_empty() {
-            summary += &format!(" Could not read {}.", words::count(self.unreadable.len(), "input"));
+            summary +=
+                &format!(" Could not read {}.", words::count(self.unreadable.len(), "input"));
         }
         summary
     }

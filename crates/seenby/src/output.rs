@@ -41,7 +41,9 @@ pub fn print(text: &str) -> anyhow::Result<()> {
 
 /// Users' text with its control characters spelled out, so that it cannot steer a terminal.
 pub fn printable(text: &str) -> String {
-    let spelled = |c: char| if c.is_control() && c != '\n' { c.escape_default().to_string() } else { c.to_string() };
+    let spelled = |c: char| {
+        if c.is_control() && c != '\n' { c.escape_default().to_string() } else { c.to_string() }
+    };
     text.chars().map(spelled).collect()
 }
 

@@ -8,7 +8,9 @@ const PAPER: Rgba<u8> = Rgba([24, 24, 24, 255]);
 const MAX_PIXELS: u64 = 400_000_000;
 
 /// Lays equally sized panels out in one row, each under its label.
-pub fn draw(panels: impl ExactSizeIterator<Item = (String, RgbaImage)>) -> anyhow::Result<RgbaImage> {
+pub fn draw(
+    panels: impl ExactSizeIterator<Item = (String, RgbaImage)>,
+) -> anyhow::Result<RgbaImage> {
     let font = FontRef::try_from_slice(epaint_default_fonts::HACK_REGULAR)?;
     let columns = panels.len() as u32;
     let mut sheet = RgbaImage::default();
@@ -18,7 +20,10 @@ pub fn draw(panels: impl ExactSizeIterator<Item = (String, RgbaImage)>) -> anyho
         let (cell, gap, strip) = (panel.width().max(8 * letters), letters / 3, letters * 3 / 2);
         if column == 0 {
             let (width, height) = (columns * (cell + gap) + gap, strip + panel.height() + gap);
-            ensure!(u64::from(width) * u64::from(height) <= MAX_PIXELS, "the picture is too large for a sheet");
+            ensure!(
+                u64::from(width) * u64::from(height) <= MAX_PIXELS,
+                "the picture is too large for a sheet"
+            );
             sheet = RgbaImage::from_pixel(width, height, PAPER);
         }
         let left = gap + column * (cell + gap);
@@ -31,10 +36,14 @@ pub fn draw(panels: impl ExactSizeIterator<Item = (String, RgbaImage)>) -> anyho
 fn write(sheet: &mut RgbaImage, font: &FontRef, text: &str, size: f32, mut x: f32) {
     let scaled = font.as_scaled(size);
     for id in text.chars().map(|letter| font.glyph_id(letter)) {
-        if let Some(glyph) = font.outline_glyph(id.with_scale_and_position(size, point(x, size * 1.05))) {
+        if let Some(glyph) =
+            font.outline_glyph(id.with_scale_and_position(size, point(x, size * 1.05)))
+        {
             let corner = glyph.px_bounds().min;
             glyph.draw(|dx, dy, cover| {
-                if let Some(pixel) = sheet.get_pixel_mut_checked(corner.x as u32 + dx, corner.y as u32 + dy) {
+                if let Some(pixel) =
+                    sheet.get_pixel_mut_checked(corner.x as u32 + dx, corner.y as u32 + dy)
+                {
                     let light = pixel[0].max((cover * 255.0) as u8);
                     *pixel = Rgba([light, light, light, 255]);
                 }

@@ -45,16 +45,37 @@ fn judge(cast: &Cast, resemblance: &Resemblance, sights: &[Sight]) -> Option<Col
     let Resemblance { likeness, things } = resemblance;
     let clearest = [things[0][0], things[1][0]];
     let colors = clearest.map(|thing| thing.color);
-    let usage = if matches!(likeness, Likeness::Text | Likeness::DistantText) { Usage::Text } else { Usage::Marks };
+    let usage = if matches!(likeness, Likeness::Text | Likeness::DistantText) {
+        Usage::Text
+    } else {
+        Usage::Marks
+    };
     let verdict = Verdict::of(colors, sights, usage)?;
     let [a, b] = colors.map(words::color);
     let figures = verdict.figures();
     let (level, message) = match likeness {
-        Likeness::Twins | Likeness::Areas | Likeness::Lines => (verdict.level, format!("Things in {a} and in {b} look alike with {figures}.")),
-        Likeness::Text => (verdict.level, format!("Text in {a} and in {b} looks alike with {figures}.")),
-        Likeness::DistantText => (if verdict.level == Level::Error { Level::Warning } else { Level::Note }, format!("Text in {a} and in {b} looks alike with {figures}.")),
-        Likeness::Specks => (Level::Note, format!("Small details in {a} and in {b} look alike with {figures}. They may be scenery.")),
-        Likeness::Cued => (Level::Note, format!("A cue was seen: shape or glyph tells {a} from {b}, which look alike with {figures}.")),
+        Likeness::Twins | Likeness::Areas | Likeness::Lines => {
+            (verdict.level, format!("Things in {a} and in {b} look alike with {figures}."))
+        }
+        Likeness::Text => {
+            (verdict.level, format!("Text in {a} and in {b} looks alike with {figures}."))
+        }
+        Likeness::DistantText => (
+            if verdict.level == Level::Error { Level::Warning } else { Level::Note },
+            format!("Text in {a} and in {b} looks alike with {figures}."),
+        ),
+        Likeness::Specks => (
+            Level::Note,
+            format!(
+                "Small details in {a} and in {b} look alike with {figures}. They may be scenery."
+            ),
+        ),
+        Likeness::Cued => (
+            Level::Note,
+            format!(
+                "A cue was seen: shape or glyph tells {a} from {b}, which look alike with {figures}."
+            ),
+        ),
     };
     let area = |things: &Vec<&Thing>| things.iter().map(|thing| u64::from(thing.area)).sum::<u64>();
     Some(Collapse {
@@ -63,13 +84,21 @@ fn judge(cast: &Cast, resemblance: &Resemblance, sights: &[Sight]) -> Option<Col
         verdict,
         colors,
         points: clearest.map(|thing| thing.point),
-        boxes: things.each_ref().map(|things| things.iter().take(MOST_BOXES).map(|t| t.bounds()).collect()),
+        boxes: things
+            .each_ref()
+            .map(|things| things.iter().take(MOST_BOXES).map(|t| t.bounds()).collect()),
         area: area(&things[0]).min(area(&things[1])),
         is_cued: *likeness == Likeness::Cued,
         is_flat: clearest.iter().all(|thing| thing.grain <= 1 && thing.area >= 250),
-        is_board: things.iter().all(|side| side.len() >= 8 && side[0].area >= 250 && side[0].solidity > 0.8),
+        is_board: things
+            .iter()
+            .all(|side| side.len() >= 8 && side[0].area >= 250 && side[0].solidity > 0.8),
         message,
-        help: if *likeness == Likeness::Cued { |_| "Keep the cue wherever these colors are used.".into() } else { help },
+        help: if *likeness == Likeness::Cued {
+            |_| "Keep the cue wherever these colors are used.".into()
+        } else {
+            help
+        },
         movable: &[0, 1],
         peers: if level > Level::Note { peers(cast, clearest[0]) } else { Vec::new() },
     })
@@ -80,7 +109,9 @@ fn peers(cast: &Cast, thing: &Thing) -> Vec<Srgb8> {
     let mut colors: Vec<Srgb8> = Vec::new();
     let sized_alike = |other: &&Thing| other.area.abs_diff(thing.area) * 4 < thing.area;
     for color in cast.things().iter().filter(sized_alike).map(|other| other.color) {
-        if colors.len() < MOST_PEERS && colors.iter().all(|known| seenby_frame::channel_gap(*known, color) > 16) {
+        if colors.len() < MOST_PEERS
+            && colors.iter().all(|known| seenby_frame::channel_gap(*known, color) > 16)
+        {
             colors.push(color);
         }
     }
@@ -89,11 +120,7 @@ fn peers(cast: &Cast, thing: &Thing) -> Vec<Srgb8> {
 
 pub(crate) fn help(suggestion: Option<Suggestion>) -> String {
     match suggestion {
-        Some(Suggestion { replace, with }) => format!(
-            "Change {} to {}, or give each a shape of its own.",
-            words::color(replace),
-            words::color(with),
-        ),
+        Some(suggestion) => format!("Change {suggestion}, or give each a shape of its own."),
         None => "If the difference matters in play, give each a shape of its own.".into(),
     }
 }

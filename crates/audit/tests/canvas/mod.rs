@@ -28,9 +28,12 @@ impl Canvas {
         let mut pixmap = Pixmap::new(480, 320).unwrap();
         for (index, pixel) in pixmap.data_mut().chunks_mut(4).enumerate() {
             let (x, y) = ((index % 480) as f32, (index / 480) as f32);
-            let blotch = ((x / 9.0 + (y / 13.0).sin()).sin() * (y / 7.0).cos() * depth as f32 / 2.0) as i32;
+            let blotch =
+                ((x / 9.0 + (y / 13.0).sin()).sin() * (y / 7.0).cos() * depth as f32 / 2.0) as i32;
             let grain = random.i32(-depth / 2..=depth / 2);
-            let [r, g, b] = Srgb8::hex(ground).0.map(|code| (i32::from(code) + blotch + grain).clamp(0, 255) as u8);
+            let [r, g, b] = Srgb8::hex(ground)
+                .0
+                .map(|code| (i32::from(code) + blotch + grain).clamp(0, 255) as u8);
             pixel.copy_from_slice(&[r, g, b, 255]);
         }
         Self(pixmap)
@@ -51,14 +54,22 @@ impl Canvas {
                 path.push_circle(x, y, half);
                 path.push_circle(x, y, half - 3.0);
             }
-            Shape::Square => path.push_rect(Rect::from_xywh(x - half, y - half, size, size).unwrap()),
+            Shape::Square => {
+                path.push_rect(Rect::from_xywh(x - half, y - half, size, size).unwrap())
+            }
             Shape::Triangle => {
                 path.move_to(x, y - half);
                 path.line_to(x + half, y + half);
                 path.line_to(x - half, y + half);
             }
         }
-        self.0.fill_path(&path.finish().unwrap(), &paint, FillRule::EvenOdd, Transform::identity(), None);
+        self.0.fill_path(
+            &path.finish().unwrap(),
+            &paint,
+            FillRule::EvenOdd,
+            Transform::identity(),
+            None,
+        );
         self
     }
 
@@ -67,7 +78,13 @@ impl Canvas {
         path.move_to(points[0][0], points[0][1]);
         points[1..].iter().for_each(|[x, y]| path.line_to(*x, *y));
         let stroke = Stroke { width, ..Stroke::default() };
-        self.0.stroke_path(&path.finish().unwrap(), &Self::paint(color), &stroke, Transform::identity(), None);
+        self.0.stroke_path(
+            &path.finish().unwrap(),
+            &Self::paint(color),
+            &stroke,
+            Transform::identity(),
+            None,
+        );
         self
     }
 
@@ -122,5 +139,7 @@ pub fn problems(frame: &Frame) -> Vec<Finding> {
 
 pub fn names_pair(finding: &Finding, pair: [u32; 2]) -> bool {
     let near = |found: Srgb8, drawn: u32| found.oklab().distance(Srgb8::hex(drawn).oklab()) < 5.0;
-    [0, 1].into_iter().any(|first| near(finding.colors[first], pair[0]) && near(finding.colors[1 - first], pair[1]))
+    [0, 1].into_iter().any(|first| {
+        near(finding.colors[first], pair[0]) && near(finding.colors[1 - first], pair[1])
+    })
 }

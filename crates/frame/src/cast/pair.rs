@@ -4,7 +4,10 @@ use crate::{Thing, channel_gap};
 
 use super::{
     Cast, Design, Group, Likeness, Resemblance,
-    relation::{Relation, are_letters, outline_unlikeness, relate, shared_style, sized_alike, unlikeness},
+    relation::{
+        Relation, are_letters, outline_unlikeness, relate, same_ground, shared_style, sized_alike,
+        unlikeness,
+    },
 };
 
 /// A cue outweighs matching parts when it covers this many times their area.
@@ -52,12 +55,27 @@ impl<'a> Pair<'a> {
             return Some(self.show(Likeness::Twins, &alike));
         }
         // Marked tiles that touch merge into areas of every shape, and are no less marked.
-        let is_marked = cue > 0 && marked.exists() && self.is_typical(&marked) && self.fewest(&marked) > 1;
-        for likeness in [Likeness::Text, Likeness::Areas, Likeness::Lines].into_iter().filter(|_| !is_marked) {
+        let is_marked =
+            cue > 0 && marked.exists() && self.is_typical(&marked) && self.fewest(&marked) > 1;
+        for likeness in
+            [Likeness::Text, Likeness::Areas, Likeness::Lines].into_iter().filter(|_| !is_marked)
+        {
             let styled = self.in_style(likeness);
-            if styled.exists() && self.weight(&styled) >= cue && self.style_is_free(likeness, &styled) {
+            if styled.exists()
+                && self.weight(&styled) >= cue
+                && self.style_is_free(likeness, &styled)
+            {
                 return Some(self.show(likeness, &styled));
             }
+        }
+        // Any two things differ in shape. That is only worth a word among peers.
+        let first = |side: usize| self.designs[side][cued.0[side][0]].thing();
+        if cued.exists()
+            && !marked.exists()
+            && self.fewest(&cued) < 3
+            && !same_ground(first(0), first(1))
+        {
+            return None;
         }
         let specks = self.linked_by(Relation::Speck);
         [(Likeness::Cued, cued), (Likeness::Specks, specks)]
@@ -86,8 +104,11 @@ impl<'a> Pair<'a> {
         let chosen = self.chosen(evidence);
         (0..2).all(|side| {
             let largest = chosen[side].iter().map(|design| design.thing().area).max().unwrap_or(0);
-            let peers = self.designs[side].iter().filter(|design| design.thing().area <= 8 * largest && !design.thing().is_cut);
-            3 * chosen[side].iter().map(|design| design.area()).sum::<u64>() >= peers.map(|design| design.area()).sum()
+            let peers = self.designs[side]
+                .iter()
+                .filter(|design| design.thing().area <= 8 * largest && !design.thing().is_cut);
+            3 * chosen[side].iter().map(|design| design.area()).sum::<u64>()
+                >= peers.map(|design| design.area()).sum()
         })
     }
 
@@ -111,10 +132,14 @@ impl<'a> Pair<'a> {
         }
         if likeness == Likeness::Lines {
             // A line's course is no cue, unless it closes into an outline.
-            let is_open = |design: &Design| design.look().fullness() < 0.35 || design.thing().bounds().short_side() as f32 <= 2.0 * design.thing().thickness;
+            let is_open = |design: &Design| {
+                design.look().fullness() < 0.35
+                    || design.thing().bounds().short_side() as f32 <= 2.0 * design.thing().thickness
+            };
             return a.iter().chain(&b).all(is_open) || varied == [true; 2];
         }
-        let share_a_shape = || a.iter().any(|a| b.iter().any(|b| a.look().outline_match(b.look()) >= 0.92));
+        let share_a_shape =
+            || a.iter().any(|a| b.iter().any(|b| a.look().outline_match(b.look()) >= 0.92));
         self.fewest(styled) > 1
             && self.is_typical(styled)
             && (varied == [true; 2] || varied.contains(&true) && share_a_shape())
@@ -126,11 +151,15 @@ impl<'a> Pair<'a> {
         let tile = a.iter().copied().max_by_key(|design| design.area()).unwrap_or(a[0]);
         let [a, b] = self.designs.each_ref().map(|designs| {
             let is_tile = |design: &Design| {
-                sized_alike(design.thing(), tile.thing(), 1.15) && design.look().outline_match(tile.look()) >= 0.7
+                sized_alike(design.thing(), tile.thing(), 1.15)
+                    && design.look().outline_match(tile.look()) >= 0.7
             };
             designs.iter().copied().filter(is_tile).collect::<Vec<_>>()
         });
-        if b.is_empty() {
+        let is_set = |side: &[Design]| side.iter().map(|design| design.count()).sum::<usize>() >= 4;
+        let stand_together =
+            || a.iter().any(|a| b.iter().any(|b| same_ground(a.thing(), b.thing())));
+        if b.is_empty() || !(is_set(&a) && is_set(&b) || stand_together()) {
             return false;
         } else if a.iter().chain(&b).map(|design| design.count()).sum::<usize>() >= 4 {
             return is_free_of_color([&a, &b]);
@@ -139,15 +168,24 @@ impl<'a> Pair<'a> {
         }
         // With so few tiles of these colors, only the frame's other tiles can tell.
         self.cast.groups.iter().any(|group| {
-            let peers: Vec<_> = self.cast.designs(group).filter(|peer| relate(tile, *peer) == Some(Relation::Marked)).collect();
+            let peers: Vec<_> = self
+                .cast
+                .designs(group)
+                .filter(|peer| relate(tile, *peer) == Some(Relation::Marked))
+                .collect();
             peers.len() >= 4 && spread(&peers) > Some(VARIED)
         })
     }
 
     /// Whether the colors are too dull, or too near each other, for so few things to prove intent.
     fn is_faint(&self, evidence: &Evidence) -> bool {
-        let [a, b] = [0, 1].map(|side| self.designs[side][evidence.0[side][0]].thing().color.oklab());
-        let are_few = self.fewest(evidence) < 3;
+        let things = [0, 1].map(|side| self.designs[side][evidence.0[side][0]].thing());
+        let [a, b] = things.map(|thing| thing.color.oklab());
+        // Small patches on a ground of their own color are the bricks of one wall.
+        let are_grain = things
+            .iter()
+            .all(|thing| thing.area < 150 && channel_gap(thing.color, thing.ground) <= 40);
+        let are_few = self.fewest(evidence) < 3 || are_grain;
         let are_dull = a.chroma().max(b.chroma()) < 0.06;
         are_dull && (are_few || a.l.max(b.l) < 0.35) || are_few && a.distance(b) < 7.0
     }
@@ -165,7 +203,8 @@ impl<'a> Pair<'a> {
             .filter(|thing| things.iter().any(|one| sized_alike(thing, one, 1.3)))
             .filter(|thing| things.iter().all(|one| channel_gap(thing.color, one.color) <= 70))
             .filter(|thing| {
-                let (to_a, to_b) = (thing.color.oklab().distance(a), thing.color.oklab().distance(b));
+                let (to_a, to_b) =
+                    (thing.color.oklab().distance(a), thing.color.oklab().distance(b));
                 to_a.min(to_b) > apart * 0.25 && to_a.max(to_b) < apart * 0.9
             })
             .map(|thing| thing.color.0.map(|code| code / 6))
@@ -177,7 +216,9 @@ impl<'a> Pair<'a> {
 
     /// The area that the less visible side covers.
     fn weight(&self, evidence: &Evidence) -> u64 {
-        let area = |side: usize| evidence.0[side].iter().map(|&i| self.designs[side][i].area()).sum::<u64>();
+        let area = |side: usize| {
+            evidence.0[side].iter().map(|&i| self.designs[side][i].area()).sum::<u64>()
+        };
         area(0).min(area(1))
     }
 
@@ -186,14 +227,27 @@ impl<'a> Pair<'a> {
     }
 
     fn show(&self, likeness: Likeness, evidence: &Evidence) -> Resemblance<'a> {
-        let things = [0, 1].map(|side| self.copies(side, &evidence.0[side]).map(|i| &self.cast.things[i]).collect());
+        let things = [0, 1].map(|side| {
+            self.copies(side, &evidence.0[side]).map(|i| &self.cast.things[i]).collect()
+        });
         let [a, b]: &[Vec<&Thing>; 2] = &things;
-        let is_text = likeness == Likeness::Text || likeness == Likeness::Twins && are_letters(a[0], b[0]) && spread(&self.chosen(&self.in_style(Likeness::Text))[0]) > Some(VARIED);
+        let is_text = likeness == Likeness::Text
+            || likeness == Likeness::Twins
+                && are_letters(a[0], b[0])
+                && spread(&self.chosen(&self.in_style(Likeness::Text))[0]) > Some(VARIED);
         let is_near = || {
-            a.iter().take(32).any(|a| b.iter().take(32).any(|b| a.bounds().grown(8 * a.bounds().height).intersection(b.bounds()).is_some()))
+            a.iter().take(32).any(|a| {
+                b.iter().take(32).any(|b| {
+                    a.bounds().grown(8 * a.bounds().height).intersection(b.bounds()).is_some()
+                })
+            })
         };
         let likeness = match is_text {
-            _ if likeness != Likeness::Cued && (self.is_faint(evidence) || self.is_a_blend(evidence)) => Likeness::Specks,
+            _ if likeness != Likeness::Cued
+                && (self.is_faint(evidence) || self.is_a_blend(evidence)) =>
+            {
+                Likeness::Specks
+            }
             true if is_near() => Likeness::Text,
             true if self.fewest(evidence) > 1 => Likeness::DistantText,
             true => Likeness::Specks,
@@ -207,7 +261,8 @@ impl<'a> Pair<'a> {
 fn is_free_of_color([a, b]: [&[Design]; 2]) -> bool {
     let Some(between) = mean(a, b, unlikeness) else { return false };
     let within: Vec<f32> = [spread(a), spread(b)].into_iter().flatten().collect();
-    !within.is_empty() && within.iter().all(|within| *within >= 0.4 * between)
+    !within.is_empty()
+        && within.iter().all(|within| *within >= 0.4 * between)
         && within.iter().sum::<f32>() >= 0.65 * between * within.len() as f32
 }
 

@@ -17,7 +17,9 @@ pub(super) enum Relation {
 
 pub(super) fn relate(one: Design, other: Design) -> Option<Relation> {
     match as_wholes(one, other) {
-        None | Some(Relation::Speck | Relation::Reshaped) if are_trims(one, other) => Some(Relation::Twin),
+        None | Some(Relation::Speck | Relation::Reshaped) if are_trims(one, other) => {
+            Some(Relation::Twin)
+        }
         relation => relation,
     }
 }
@@ -62,7 +64,11 @@ fn overlay(one: Design, other: Design) -> Option<Relation> {
     let is_rough = outline < 0.92 && a.area.min(b.area) >= 110 && !(a.is_plain() && b.is_plain());
     let same_inside = same_pattern(a, b, pattern) && ours.body_match(theirs) >= 0.5;
     if same_sprite || same_outline && same_inside && !is_rough {
-        Some(if is_convincing(one, other, pattern, outline) { Relation::Twin } else { Relation::Speck })
+        Some(if is_convincing(one, other, pattern, outline) {
+            Relation::Twin
+        } else {
+            Relation::Speck
+        })
     } else {
         (same_outline && a.bounds().short_side() >= 9).then_some(Relation::Marked)
     }
@@ -83,7 +89,8 @@ fn is_turned(one: Design, other: Design) -> bool {
 /// How unlike two drawings are, apart from color and size: 0 for copies, and over 10 for
 /// different letters or shapes.
 pub(super) fn unlikeness(one: Design, other: Design) -> f32 {
-    let pattern = if is_hollow(one.thing()) { 0.0 } else { one.look().pattern(other.look()).mismatch };
+    let pattern =
+        if is_hollow(one.thing()) { 0.0 } else { one.look().pattern(other.look()).mismatch };
     pattern + outline_unlikeness(one, other)
 }
 
@@ -111,10 +118,23 @@ pub(super) fn shared_style(a: &Thing, b: &Thing) -> Option<Likeness> {
     };
     let is_area = |thing: &Thing| {
         let is_flat = thing.grain <= 2 && thing.crispness > 0.95;
-        let is_vivid = || thing.grain <= 20 && thing.crispness > 0.75 && thing.contrast >= 90 && thing.color.oklab().chroma() > 0.16;
-        thing.area >= 250 && thing.thickness >= 5.0 && thing.raggedness < 2.0 && (is_flat && thing.contrast >= 60 && thing.solidity > 0.6 || is_vivid())
+        let is_vivid = || {
+            thing.grain <= 20
+                && thing.crispness > 0.75
+                && thing.contrast >= 90
+                && thing.color.oklab().chroma() > 0.16
+        };
+        thing.area >= 250
+            && thing.thickness >= 5.0
+            && thing.raggedness < 2.0
+            && (is_flat && thing.contrast >= 60 && thing.solidity > 0.6 || is_vivid())
     };
-    let lines = || is_line(a) && is_line(b) && ratio(a.thickness, b.thickness) < 1.6 && channel_gap(a.ground, b.ground) <= 16;
+    let lines = || {
+        is_line(a)
+            && is_line(b)
+            && ratio(a.thickness, b.thickness) < 1.6
+            && channel_gap(a.ground, b.ground) <= 16
+    };
     let areas = || {
         ratio(a.thickness, b.thickness) < 2.0
             && a.area.max(b.area) <= 8 * a.area.min(b.area)
@@ -149,7 +169,7 @@ fn outline(thing: &Thing) -> seenby_color::Srgb8 {
     colors.get(colors.len() / 2).copied().unwrap_or_default()
 }
 
-fn same_ground(a: &Thing, b: &Thing) -> bool {
+pub(super) fn same_ground(a: &Thing, b: &Thing) -> bool {
     channel_gap(a.ground, b.ground) <= 40
 }
 
@@ -178,13 +198,15 @@ fn same_pattern(a: &Thing, b: &Thing, pattern: Pattern) -> bool {
         ..13 => 9.0,
         _ => 3.0,
     };
-    pattern.mismatch < noise || pattern.correlation >= 0.9 && pattern.mismatch < 0.35 * pattern.detail
+    pattern.mismatch < noise
+        || pattern.correlation >= 0.9 && pattern.mismatch < 0.35 * pattern.detail
 }
 
 /// Whether a match is more than chance. A busy frame has thousands of blobs, and many agree.
 fn is_convincing(one: Design, other: Design, pattern: Pattern, outline: f32) -> bool {
     let (a, b) = (one.thing(), other.thing());
-    let (area, short_side) = (a.area.min(b.area), a.bounds().short_side().min(b.bounds().short_side()));
+    let (area, short_side) =
+        (a.area.min(b.area), a.bounds().short_side().min(b.bounds().short_side()));
     let plain = a.is_plain() && b.is_plain();
     let crisp = a.crispness.min(b.crispness) >= 0.95;
     let bold = a.contrast.min(b.contrast) >= 70;
@@ -199,7 +221,10 @@ fn is_convincing(one: Design, other: Design, pattern: Pattern, outline: f32) -> 
             || crisp && placed_alike && outline >= 0.88
     } else {
         let is_corner = a.thickness.min(b.thickness) < 1.3 && !set_apart;
-        area >= 20 && short_side >= 5 && !is_corner && (plain && placed_alike || crisp && bold && set_apart && area >= 36)
+        area >= 20
+            && short_side >= 5
+            && !is_corner
+            && (plain && placed_alike || crisp && bold && set_apart && area >= 36)
     }
 }
 

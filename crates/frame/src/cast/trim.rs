@@ -26,21 +26,37 @@ pub(super) fn hosts(cast: &Cast, trim: &Thing) -> Vec<usize> {
             && SIZES.contains(&around.long_side())
             && host.area >= 60
             && channel_gap(host.color, trim.color) > 40
-            && trim.probes.iter().filter(|probe| channel_gap(probe.colors[1], host.color) <= 50).count() >= 6
+            && trim
+                .probes
+                .iter()
+                .filter(|probe| channel_gap(probe.colors[1], host.color) <= 50)
+                .count()
+                >= 6
     };
     (0..cast.things.len()).filter(|&index| is_host(&cast.things[index])).take(MOST_HOSTS).collect()
 }
 
 pub(super) fn are_trims(one: Design, other: Design) -> bool {
     let (a, b, things) = (one.thing(), other.thing(), &one.cast.things);
-    let could_be = |thing: &Thing| thing.area >= 30 && thing.contrast >= 60 && thing.crispness >= 0.9 && thing.bounds().long_side() <= *SIZES.end();
+    let could_be = |thing: &Thing| {
+        thing.area >= 30
+            && thing.contrast >= 60
+            && thing.crispness >= 0.9
+            && thing.bounds().long_side() <= *SIZES.end()
+    };
     if !could_be(a) || !could_be(b) || a.area.max(b.area) > 3 * a.area.min(b.area) {
         return false;
     }
-    let pairs = one.hosts().iter().flat_map(|&i| other.hosts().iter().map(move |&j| (&things[i], &things[j])));
+    let pairs = one
+        .hosts()
+        .iter()
+        .flat_map(|&i| other.hosts().iter().map(move |&j| (&things[i], &things[j])));
     pairs.filter(|(i, j)| channel_gap(i.color, j.color) <= 24).any(|(ours, theirs)| {
         let (from, to) = (ours.bounds(), theirs.bounds());
-        let offsets = [[to.x - from.x, to.y - from.y], [to.right() - from.right(), to.bottom() - from.bottom()]];
+        let offsets = [
+            [to.x - from.x, to.y - from.y],
+            [to.right() - from.right(), to.bottom() - from.bottom()],
+        ];
         (from.width - to.width).abs().max((from.height - to.height).abs()) <= 2
             && from.intersection(to).is_none()
             && offsets.into_iter().any(|[dx, dy]| {
@@ -62,10 +78,16 @@ fn is_recolored(frame: &Frame, [host, trim]: [&Thing; 2], [dx, dy]: [i32; 2], to
     let (mut same, mut recolored, mut redrawn) = (0, 0, 0);
     for y in (sprite.y..sprite.bottom()).step_by(stride) {
         // The ground beside the sprite is left out: the copies may stand on different ones.
-        let parts = [host, trim].into_iter().filter(|part| (part.bounds().y..part.bounds().bottom()).contains(&y));
-        let ends = parts.filter_map(|part| part.mask.row_ends(y)).reduce(|a, b| [a[0].min(b[0]), a[1].max(b[1])]);
+        let parts = [host, trim]
+            .into_iter()
+            .filter(|part| (part.bounds().y..part.bounds().bottom()).contains(&y));
+        let ends = parts
+            .filter_map(|part| part.mask.row_ends(y))
+            .reduce(|a, b| [a[0].min(b[0]), a[1].max(b[1])]);
         for x in ends.into_iter().flat_map(|[left, right]| left..=right).step_by(stride) {
-            let (Some(a), Some(b)) = (frame.color(x, y), frame.color(x + dx, y + dy)) else { continue };
+            let (Some(a), Some(b)) = (frame.color(x, y), frame.color(x + dx, y + dy)) else {
+                continue;
+            };
             let change = difference(a, b);
             let astray = dot(change, change) - dot(change, step).max(0.0).powi(2) / dot(step, step);
             if channel_gap(a, b) <= NOISE {

@@ -28,15 +28,16 @@ impl Window {
 pub(super) struct Flood<'a> {
     planes: &'a Planes,
     claimed: Vec<u64>,
-    /// Words to try, each with the pixels that touch the region.
-    pending: Vec<(u32, u64)>,
+    /// Words to try: a column and row, and the pixels that touch the region.
+    pending: Vec<(i32, i32, u64)>,
     /// The last region: a word's column and row, and the pixels filled in it.
     pieces: Vec<(i32, i32, u64)>,
 }
 
 impl<'a> Flood<'a> {
-    pub fn new(planes: &'a Planes) -> Self {
-        Self { planes, claimed: planes.absent.clone(), pending: Vec::new(), pieces: Vec::new() }
+    /// `claimed` holds at least the pixels of `Planes::absent`.
+    pub fn new(planes: &'a Planes, claimed: Vec<u64>) -> Self {
+        Self { planes, claimed, pending: Vec::new(), pieces: Vec::new() }
     }
 
     #[inline(always)]
@@ -44,49 +45,55 @@ impl<'a> Flood<'a> {
         self.claimed[pixel as usize / 64] >> (pixel % 64) & 1 == 1
     }
 
-    /// Fills from `seed`, diagonals included, and gives the region's area and bounds.
+    /// Fills from a seed, diagonals included, and gives the region's area and bounds.
     #[inline(always)]
-    pub fn run<S: Simd>(&mut self, simd: S, seed: u32, window: Window) -> (u32, Rect) {
-        let stride = self.planes.stride as u32;
+    pub fn run<S: Simd>(&mut self, simd: S, [x, y]: [i32; 2], window: Window) -> (u32, Rect) {
         let (mut area, mut low, mut high) = (0, [i32::MAX; 2], [0; 2]);
         self.pieces.clear();
-        self.pending.push((seed / 64, 1 << (seed % 64)));
-        while let Some((at, touching)) = self.pending.pop() {
-            let index = at as usize;
-            let open = window.takes(simd, &self.planes.words[index]) & !self.claimed[index];
+        self.pending.push((x / 64, y, 1 << (x % 64)));
+        while let Some((column, y, touching)) = self.pending.pop() {
+            let at = self.planes.index(column, y);
+            let free = !self.claimed[at];
+            if touching & free == 0 {
+                continue;
+            }
+            let open = window.takes(simd, &self.planes.words[at]) & free;
             if touching & open == 0 {
                 continue;
             }
-            let filled = spread(touching & open, open);
-            self.claimed[index] |= filled;
-
-            let (column, y) = ((at % stride) as i32, (at / stride) as i32 - Planes::TOP as i32);
+            let filled = if open == u64::MAX { open } else { spread(touching & open, open) };
+            self.claimed[at] |= filled;
             self.pieces.push((column, y, filled));
             area += filled.count_ones();
             low = [low[0].min(column * 64 + filled.trailing_zeros() as i32), low[1].min(y)];
             high = [high[0].max(column * 64 + filled.ilog2() as i32), high[1].max(y)];
 
+            for (edge, beside) in [(1, column - 1), (1 << 63, column + 1)] {
+                if filled & edge != 0 {
+                    for y in y - 1..=y + 1 {
+                        self.offer(beside, y, edge ^ (1 << 63 | 1));
+                    }
+                }
+            }
+            // Along the column last, so that it is taken first and memory is read in order.
             let around = filled | filled << 1 | filled >> 1;
-            self.offer(at - stride, around);
-            self.offer(at + stride, around);
-            if filled & 1 == 1 {
-                for beside in [at - stride, at + stride, at] {
-                    self.offer(beside - 1, 1 << 63);
-                }
-            }
-            if filled >> 63 == 1 {
-                for beside in [at - stride, at + stride, at] {
-                    self.offer(beside + 1, 1);
-                }
-            }
+            self.offer(column, y - 1, around);
+            self.offer(column, y + 1, around);
         }
         (area, [low[0], low[1], high[0] - low[0] + 1, high[1] - low[1] + 1].into())
     }
 
     #[inline(always)]
-    fn offer(&mut self, at: u32, touching: u64) {
-        if touching & !self.claimed[at as usize] != 0 {
-            self.pending.push((at, touching));
+    fn offer(&mut self, column: i32, y: i32, touching: u64) {
+        if touching & !self.claimed[self.planes.index(column, y)] != 0 {
+            self.pending.push((column, y, touching));
+        }
+    }
+
+    /// Marks the last region in a copy of `Planes::absent`.
+    pub fn mark(&self, pixels: &mut [u64]) {
+        for &(column, y, bits) in &self.pieces {
+            pixels[self.planes.index(column, y)] |= bits;
         }
     }
 

@@ -15,8 +15,10 @@ pub(super) struct Word(pub [[u8; 64]; 3]);
 pub(super) const LUMA: usize = 0;
 pub(super) const CHROMA: usize = 1;
 
+/// Words run down each column of the frame, so that a small thing lies in one page of memory.
+/// A word of padding surrounds the frame on every side.
 pub(super) struct Planes {
-    /// Words in a row. Each row ends in padding, and the first and last row are padding.
+    /// Words in a column, padding included.
     pub stride: usize,
     pub words: Vec<Word>,
     /// Per word, the pixels that are padding or transparent.
@@ -24,21 +26,16 @@ pub(super) struct Planes {
 }
 
 impl Planes {
-    /// Rows of padding above the frame: two, so that a diagonal step from the first stays inside.
-    pub const TOP: usize = 2;
-
     #[inline(always)]
     pub fn new(frame: &Frame) -> Self {
-        let stride = frame.width() as usize / 64 + 1;
-        let count = stride * (frame.height() as usize + 2 * Self::TOP);
+        let stride = frame.height() as usize + 2;
+        let count = stride * (frame.width().div_ceil(64) as usize + 2);
         let mut planes =
-            Self { stride, words: Vec::with_capacity(count), absent: Vec::with_capacity(count) };
-        planes.pad_to(stride * Self::TOP);
+            Self { stride, words: vec![Word([[0; 64]; 3]); count], absent: vec![u64::MAX; count] };
         match frame.layout() {
-            Layout::Rgb => planes.add_rows::<3>(frame),
-            Layout::Rgba => planes.add_rows::<4>(frame),
+            Layout::Rgb => planes.fill::<3>(frame),
+            Layout::Rgba => planes.fill::<4>(frame),
         }
-        planes.pad_to(count);
         planes
     }
 
@@ -52,31 +49,40 @@ impl Planes {
     /// Where that pixel is in the frame.
     #[inline(always)]
     pub fn point(&self, pixel: u32) -> [i32; 2] {
-        let row = self.stride as u32 * 64;
-        [(pixel % row) as i32, (pixel / row) as i32 - Self::TOP as i32]
+        let (column, row) = (pixel / 64 / self.stride as u32, pixel / 64 % self.stride as u32);
+        [((column - 1) * 64 + pixel % 64) as i32, row as i32 - 1]
     }
 
-    fn pad_to(&mut self, count: usize) {
-        self.words.resize(count, Word([[0; 64]; 3]));
-        self.absent.resize(count, u64::MAX);
+    /// The word in a column of words and a row of pixels, which may be one past the frame.
+    #[inline(always)]
+    pub fn index(&self, column: i32, y: i32) -> usize {
+        (column + 1) as usize * self.stride + (y + 1) as usize
     }
 
     #[inline(always)]
-    fn add_rows<const BYTES: usize>(&mut self, frame: &Frame) {
-        for row in frame.pixels().as_chunks::<BYTES>().0.chunks_exact(frame.width() as usize) {
+    fn fill<const BYTES: usize>(&mut self, frame: &Frame) {
+        let rows = frame.pixels().as_chunks::<BYTES>().0.chunks_exact(frame.width() as usize);
+        for (y, row) in (0..).zip(rows) {
             let (whole, rest) = row.as_chunks::<64>();
-            for pixels in whole {
-                self.add_word(pixels, 0);
+            for (column, pixels) in (0..).zip(whole) {
+                self.set_word(self.index(column, y), pixels, 0);
             }
-            let mut padded = [[0; BYTES]; 64];
-            padded[..rest.len()].copy_from_slice(rest);
-            self.add_word(&padded, u64::MAX << rest.len());
+            if !rest.is_empty() {
+                let mut padded = [[0; BYTES]; 64];
+                padded[..rest.len()].copy_from_slice(rest);
+                self.set_word(self.index(whole.len() as i32, y), &padded, u64::MAX << rest.len());
+            }
         }
     }
 
     /// Written without branches or integer division, so that it compiles to vector instructions.
     #[inline(always)]
-    fn add_word<const BYTES: usize>(&mut self, pixels: &[[u8; BYTES]; 64], padding: u64) {
+    fn set_word<const BYTES: usize>(
+        &mut self,
+        index: usize,
+        pixels: &[[u8; BYTES]; 64],
+        padding: u64,
+    ) {
         let mut word = [[0; 64]; 3];
         let mut least_alpha = u8::MAX;
         for (at, pixel) in pixels.iter().enumerate() {
@@ -106,7 +112,7 @@ impl Planes {
                 absent |= u64::from(pixel[BYTES - 1] < LEAST_ALPHA) << at;
             }
         }
-        self.words.push(Word(word));
-        self.absent.push(absent);
+        self.words[index] = Word(word);
+        self.absent[index] = absent;
     }
 }

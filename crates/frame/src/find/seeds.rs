@@ -13,6 +13,11 @@ const COLORED: u8 = 28;
 /// The darkest gray that starts a shaded region. Darker ones are outlines and shadows.
 const LEAST_GRAY: u8 = 72;
 
+/// Vivid seeds go first, so that a gem is filled from its body and not from its shadow. That only
+/// matters nearby, so the order also sweeps across the frame, which keeps its words in the cache.
+const TURNS_PER_COLUMN: usize = 8;
+const RANKS: usize = 128;
+
 /// Pixels, numbered as [`Planes::at`] takes them, in the order to flood from.
 pub(super) struct Seeds {
     flat: Vec<u32>,
@@ -24,27 +29,27 @@ impl Seeds {
     #[inline(always)]
     pub fn new<S: Simd>(simd: S, planes: &Planes) -> Self {
         let mut seeds = Self { flat: Vec::new(), even: Vec::new(), shaded: Vec::new() };
-        let mut peaks: Vec<Vec<u32>> = vec![Vec::new(); 128];
-        let stride = planes.stride;
-        for at in stride * Planes::TOP..planes.words.len() - stride * Planes::TOP {
-            let present = !planes.absent[at];
-            let around = Around::new(simd, planes, at);
-            let flat = around.within(1) & present;
-            push_run_starts(&mut seeds.flat, at, flat);
-            if (at / stride) % 2 == 0 {
-                push_run_starts(&mut seeds.even, at, around.within(5) & present);
-            }
-            let mut starts = run_starts(around.peaks() & present);
-            while starts != 0 {
-                let pixel = at as u32 * 64 + starts.trailing_zeros();
-                let [luma, chroma, _] = planes.at(pixel);
-                let rank = if chroma >= COLORED { 64 + chroma / 4 } else { luma / 4 };
-                peaks[usize::from(rank)].push(pixel);
-                starts &= starts - 1;
+        let (columns, rows) = (planes.words.len() / planes.stride - 2, planes.stride - 2);
+        let mut turns: Vec<Vec<u32>> = vec![Vec::new(); columns * TURNS_PER_COLUMN + RANKS];
+        for column in 0..columns {
+            for row in 0..rows {
+                let at = planes.index(column as i32, row as i32);
+                let present = !planes.absent[at];
+                let around = Around::new(simd, planes, at);
+                if row % 2 == 0 {
+                    seeds.flat.extend(run_starts(at, around.within(0) & present));
+                } else {
+                    seeds.even.extend(run_starts(at, around.within(5) & present));
+                }
+                for pixel in run_starts(at, around.peaks() & present) {
+                    let [luma, chroma, _] = planes.at(pixel);
+                    let dullness = if chroma >= COLORED { !chroma / 4 } else { 64 + !luma / 4 };
+                    let sweep = (column * 64 + pixel as usize % 64) * TURNS_PER_COLUMN / 64;
+                    turns[sweep + usize::from(dullness)].push(pixel);
+                }
             }
         }
-        // The most vivid go first, so that a gem is filled from its body and not from its shadow.
-        seeds.shaded = peaks.into_iter().rev().flatten().collect();
+        seeds.shaded = turns.concat();
         seeds
     }
 
@@ -81,7 +86,10 @@ pub(super) fn window(fill: Fill, [luma, chroma, hue]: [u8; 3]) -> Window {
         }
         Fill::Shaded => [between(luma, luma / 3, 255), (0, COLORED), (0, u8::MAX)],
     };
-    Window { low: [ranges[0].0, ranges[1].0, ranges[2].0], span: [ranges[0].1, ranges[1].1, ranges[2].1] }
+    Window {
+        low: [ranges[0].0, ranges[1].0, ranges[2].0],
+        span: [ranges[0].1, ranges[1].1, ranges[2].1],
+    }
 }
 
 /// One word's luma and chroma, each with its neighbors to the left, right, top and bottom.
@@ -98,10 +106,10 @@ impl<S: Simd> Around<S> {
         let words = &planes.words;
         let here = u8x64::load_array_ref(simd, &words[at].0[plane]);
         let neighbors = [
-            here.shift_elements_right::<1>(words[at - 1].0[plane][63]),
-            here.shift_elements_left::<1>(words[at + 1].0[plane][0]),
-            u8x64::load_array_ref(simd, &words[at - planes.stride].0[plane]),
-            u8x64::load_array_ref(simd, &words[at + planes.stride].0[plane]),
+            here.shift_elements_right::<1>(words[at - planes.stride].0[plane][63]),
+            here.shift_elements_left::<1>(words[at + planes.stride].0[plane][0]),
+            u8x64::load_array_ref(simd, &words[at - 1].0[plane]),
+            u8x64::load_array_ref(simd, &words[at + 1].0[plane]),
         ];
         (here, neighbors)
     }
@@ -132,16 +140,13 @@ impl<S: Simd> Around<S> {
     }
 }
 
+/// The first pixel of each run in a word.
 #[inline(always)]
-fn run_starts(bits: u64) -> u64 {
-    bits & !(bits << 1)
-}
-
-#[inline(always)]
-fn push_run_starts(seeds: &mut Vec<u32>, word: usize, bits: u64) {
-    let mut starts = run_starts(bits);
-    while starts != 0 {
-        seeds.push(word as u32 * 64 + starts.trailing_zeros());
+fn run_starts(word: usize, bits: u64) -> impl Iterator<Item = u32> {
+    let mut starts = bits & !(bits << 1);
+    std::iter::from_fn(move || {
+        let bit = (starts != 0).then(|| starts.trailing_zeros())?;
         starts &= starts - 1;
-    }
+        Some(word as u32 * 64 + bit)
+    })
 }

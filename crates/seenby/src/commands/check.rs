@@ -5,7 +5,9 @@ use rayon::prelude::*;
 use seenby_audit::Screenshot;
 use seenby_color::Vision;
 
-use crate::{Status, complain, eyes::SightArgs, files, media, outcome::Outcome, output, progress, walk};
+use crate::{
+    Status, complain, eyes::SightArgs, files, media, outcome::Outcome, output, progress, walk,
+};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -23,7 +25,8 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<Status> {
-    let mut outcome = Outcome { sights: args.eyes.sights_or(&Vision::EVERY_KIND)?, ..Outcome::default() };
+    let mut outcome =
+        Outcome { sights: args.eyes.sights_or(&Vision::EVERY_KIND)?, ..Outcome::default() };
     let mut images = Vec::new();
     for path in &args.paths {
         if path.is_dir() {
@@ -37,12 +40,22 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
         }
     }
     let bar = progress::bar("Checking", images.len());
-    let shots: Vec<_> = images.par_iter().with_max_len(1).map(|path| { bar.inc(1); media::load(path).map(|frame| Screenshot::judge(path, &frame, &outcome.sights, &[])) }).collect();
+    let shots: Vec<_> = images
+        .par_iter()
+        .with_max_len(1)
+        .map(|path| {
+            bar.inc(1);
+            media::load(path).map(|frame| Screenshot::judge(path, &frame, &outcome.sights, &[]))
+        })
+        .collect();
     drop(bar);
     let mut judged = Vec::new();
     for (path, shot) in images.into_iter().zip(shots) {
         match shot {
-            Ok(shot) => { judged.push(shot); outcome.frames.push(path) }
+            Ok(shot) => {
+                judged.push(shot);
+                outcome.frames.push(path)
+            }
             Err(error) => outcome.unreadable.push(error),
         }
     }

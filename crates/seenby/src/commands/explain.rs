@@ -13,12 +13,18 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
     let text = match &args.rule {
         None => {
             let width = rules::ALL.iter().map(|rule| rule.id.len()).max().unwrap_or(0);
-            rules::ALL.iter().map(|rule| format!("{:width$}  {}\n", rule.id, rule.summary)).collect()
+            rules::ALL
+                .iter()
+                .map(|rule| format!("{:width$}  {}\n", rule.id, rule.summary))
+                .collect()
         }
         Some(id) => {
-            let rule = Rule::named(id).with_context(|| format!("there is no rule {id:?}; `seenby explain` lists them"))?;
-            let parts = [("What it checks", rule.checks), ("Why", rule.why), ("How to fix it", rule.fix)];
-            let parts = parts.map(|(title, text)| format!("\n{title}\n{}\n", output::paragraph(text, "  ")));
+            let rule = Rule::named(id)
+                .with_context(|| format!("there is no rule {id:?}; `seenby explain` lists them"))?;
+            let parts =
+                [("What it checks", rule.checks), ("Why", rule.why), ("How to fix it", rule.fix)];
+            let parts = parts
+                .map(|(title, text)| format!("\n{title}\n{}\n", output::paragraph(text, "  ")));
             format!("{}: {}\n{}", rule.id, rule.summary, parts.concat())
         }
     };

@@ -73,13 +73,20 @@ type Jobs = (Vec<(PathBuf, PathBuf)>, Vec<anyhow::Error>);
 /// Each input with its output, and the parts of a folder that could not be listed.
 fn jobs(input: &Path, output: &Path) -> anyhow::Result<Jobs> {
     if !input.is_dir() {
-        let is_folder = output.is_dir() || output.to_string_lossy().ends_with(std::path::is_separator);
-        let output = if is_folder { output.join(input.file_name().unwrap_or_default()) } else { output.into() };
+        let is_folder =
+            output.is_dir() || output.to_string_lossy().ends_with(std::path::is_separator);
+        let output = if is_folder {
+            output.join(input.file_name().unwrap_or_default())
+        } else {
+            output.into()
+        };
         files::keep_inputs(&output, [input])?;
         return Ok((vec![(input.into(), output)], Vec::new()));
     }
     let real = |path: &Path| fs::canonicalize(path).ok();
-    let nested_output = real(output).filter(|output| real(input).is_some_and(|input| *output != input && output.starts_with(input)));
+    let nested_output = real(output).filter(|output| {
+        real(input).is_some_and(|input| *output != input && output.starts_with(input))
+    });
     let (mut jobs, mut errors, mut sources) = (Vec::new(), Vec::new(), HashSet::new());
     for file in walk::files_in(input) {
         match file {
@@ -96,7 +103,9 @@ fn jobs(input: &Path, output: &Path) -> anyhow::Result<Jobs> {
     }
     ensure!(!jobs.is_empty(), "{}: there are no images in this folder", input.display());
     // Pictures in an output folder inside the input may be an earlier run's, or may be the user's.
-    if let Some((_, taken)) = jobs.iter().find(|job| real(&job.1).is_some_and(|path| sources.contains(&path))) {
+    if let Some((_, taken)) =
+        jobs.iter().find(|job| real(&job.1).is_some_and(|path| sources.contains(&path)))
+    {
         bail!("{} is among the inputs; choose an output folder outside them", taken.display());
     }
     Ok((jobs, errors))
@@ -104,20 +113,31 @@ fn jobs(input: &Path, output: &Path) -> anyhow::Result<Jobs> {
 
 fn redraw(input: &Path, output: &Path, sights: &[Sight], args: &Args) -> anyhow::Result<()> {
     let format = (ImageFormat::from_path(output).ok().filter(ImageFormat::writing_enabled))
-        .with_context(|| format!("{}: end the name in .png, .jpg, .webp, .bmp, .tga or .gif", output.display()))?;
+        .with_context(|| {
+            format!("{}: end the name in .png, .jpg, .webp, .bmp, .tga or .gif", output.display())
+        })?;
     let frame = media::load(input)?;
     let through = |mut frame: Frame, sight: &Sight| {
         let is_original = args.sheet && sight.vision().is_typical();
-        let kernel = if args.difference && !is_original { sight.kernel().difference() } else { sight.kernel() };
+        let kernel = if args.difference && !is_original {
+            sight.kernel().difference()
+        } else {
+            sight.kernel()
+        };
         let layout = frame.layout();
         kernel.apply(frame.pixels_mut(), layout);
         media::to_image(frame)
     };
     let image = if args.sheet {
-        let panel = |sight: &Sight| (sight.vision().to_string(), through(frame.clone(), sight).into_rgba8());
+        let panel = |sight: &Sight| {
+            (sight.vision().to_string(), through(frame.clone(), sight).into_rgba8())
+        };
         sheet::draw(sights.iter().map(panel)).with_context(|| input.display().to_string())?.into()
     } else {
         through(frame, &sights[0])
     };
-    files::write(output, &media::encode(&image, format).with_context(|| output.display().to_string())?)
+    files::write(
+        output,
+        &media::encode(&image, format).with_context(|| output.display().to_string())?,
+    )
 }

@@ -30,7 +30,9 @@ pub fn to_image(frame: Frame) -> DynamicImage {
 pub fn encode(image: &DynamicImage, format: ImageFormat) -> anyhow::Result<Vec<u8>> {
     let mut bytes = Cursor::new(Vec::new());
     match format {
-        ImageFormat::Jpeg => image.write_with_encoder(JpegEncoder::new_with_quality(&mut bytes, JPEG_QUALITY))?,
+        ImageFormat::Jpeg => {
+            image.write_with_encoder(JpegEncoder::new_with_quality(&mut bytes, JPEG_QUALITY))?
+        }
         format => image.write_to(&mut bytes, format)?,
     }
     Ok(bytes.into_inner())

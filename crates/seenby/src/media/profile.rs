@@ -7,7 +7,11 @@ use image::{DynamicImage, ImageFormat};
 use moxcms::{ColorProfile, DataColorSpace, Layout, TransferCharacteristics, TransformOptions};
 
 /// The profile that a picture's values are in, unless it is plain sRGB or gray.
-pub fn of(bytes: &[u8], format: ImageFormat, icc: Option<Vec<u8>>) -> anyhow::Result<Option<ColorProfile>> {
+pub fn of(
+    bytes: &[u8],
+    format: ImageFormat,
+    icc: Option<Vec<u8>>,
+) -> anyhow::Result<Option<ColorProfile>> {
     const HDR: &str = "this is an HDR picture, which seenby cannot judge; take an SDR screenshot";
     // In a PNG, the cICP chunk outranks a profile. Its codes are those of ITU-T H.273.
     if format == ImageFormat::Png
@@ -19,7 +23,9 @@ pub fn of(bytes: &[u8], format: ImageFormat, icc: Option<Vec<u8>>) -> anyhow::Re
             (1, 1 | 13) => return Ok(None),
             (12, 1 | 13) => return Ok(Some(ColorProfile::new_display_p3())),
             _ if icc.is_some() => {}
-            (primaries, curve) => bail!("its color space (cICP {primaries}/{curve}) is not supported"),
+            (primaries, curve) => {
+                bail!("its color space (cICP {primaries}/{curve}) is not supported")
+            }
         }
     }
     let Some(icc) = icc else { return Ok(None) };
@@ -36,25 +42,31 @@ pub fn to_srgb(image: DynamicImage, profile: &ColorProfile) -> anyhow::Result<Dy
     let (srgb, options) = (ColorProfile::new_srgb(), TransformOptions::default());
     Ok(match image {
         DynamicImage::ImageRgb8(mut pixels) => {
-            let transform = profile.create_transform_8bit(Layout::Rgb, &srgb, Layout::Rgb, options)?;
+            let transform =
+                profile.create_transform_8bit(Layout::Rgb, &srgb, Layout::Rgb, options)?;
             in_place(&mut pixels, |from, to| transform.transform(from, to))?;
             pixels.into()
         }
         DynamicImage::ImageRgba8(mut pixels) => {
-            let transform = profile.create_transform_8bit(Layout::Rgba, &srgb, Layout::Rgba, options)?;
+            let transform =
+                profile.create_transform_8bit(Layout::Rgba, &srgb, Layout::Rgba, options)?;
             in_place(&mut pixels, |from, to| transform.transform(from, to))?;
             pixels.into()
         }
         deep => {
             let mut pixels = deep.into_rgba16();
-            let transform = profile.create_transform_16bit(Layout::Rgba, &srgb, Layout::Rgba, options)?;
+            let transform =
+                profile.create_transform_16bit(Layout::Rgba, &srgb, Layout::Rgba, options)?;
             in_place(&mut pixels, |from, to| transform.transform(from, to))?;
             pixels.into()
         }
     })
 }
 
-fn in_place<T: Copy, E>(values: &mut [T], convert: impl Fn(&[T], &mut [T]) -> Result<(), E>) -> Result<(), E> {
+fn in_place<T: Copy, E>(
+    values: &mut [T],
+    convert: impl Fn(&[T], &mut [T]) -> Result<(), E>,
+) -> Result<(), E> {
     // A multiple of both three and four channels.
     values.chunks_mut(12 * 1024).try_for_each(|part| convert(&Vec::from(&*part), part))
 }

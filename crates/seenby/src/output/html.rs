@@ -32,7 +32,8 @@ struct Mark<'a> {
 
 pub fn page(outcome: &Outcome, load: &Loader) -> String {
     let frames = frames_worst_first(outcome);
-    let (flagged, quiet) = frames.split_at(frames.partition_point(|(_, marks)| level_of(marks) > Some(Level::Note)));
+    let (flagged, quiet) =
+        frames.split_at(frames.partition_point(|(_, marks)| level_of(marks) > Some(Level::Note)));
     let bar = progress::bar("Drawing the report", frames.len());
     let sections: Vec<Markup> = (frames.par_iter().enumerate().with_max_len(1))
         .map(|(rank, (file, marks))| {
@@ -42,7 +43,8 @@ pub fn page(outcome: &Outcome, load: &Loader) -> String {
             frame_section(file, frame.as_ref(), marks, size, &outcome.sights)
         })
         .collect();
-    let unplaced: Vec<_> = (1..).zip(&outcome.findings).filter(|(_, finding)| finding.places.is_empty()).collect();
+    let unplaced: Vec<_> =
+        (1..).zip(&outcome.findings).filter(|(_, finding)| finding.places.is_empty()).collect();
     let page = html! {
         (DOCTYPE)
         html lang="en" {
@@ -91,16 +93,28 @@ fn frames_worst_first(outcome: &Outcome) -> Vec<(&Path, Vec<Mark<'_>>)> {
             marks.entry(&place.file).or_default().push(Mark { number, finding, place });
         }
     }
-    let mut frames: Vec<_> = outcome.frames.iter().map(|file| (file.as_path(), marks.remove(&**file).unwrap_or_default())).collect();
+    let mut frames: Vec<_> = outcome
+        .frames
+        .iter()
+        .map(|file| (file.as_path(), marks.remove(&**file).unwrap_or_default()))
+        .collect();
     frames.sort_by_key(|(file, marks)| {
-        let first_own = marks.iter().find(|mark| mark.finding.file == *file).map(|mark| mark.number);
+        let first_own =
+            marks.iter().find(|mark| mark.finding.file == *file).map(|mark| mark.number);
         (level_of(marks) <= Some(Level::Note), first_own.unwrap_or(usize::MAX))
     });
     frames
 }
 
-fn frame_section(file: &Path, frame: Option<&Frame>, marks: &[Mark], size: picture::Size, sights: &[Sight]) -> Markup {
-    let (own, repeated): (Vec<Mark>, Vec<Mark>) = marks.iter().partition(|mark| mark.finding.file == file);
+fn frame_section(
+    file: &Path,
+    frame: Option<&Frame>,
+    marks: &[Mark],
+    size: picture::Size,
+    sights: &[Sight],
+) -> Markup {
+    let (own, repeated): (Vec<Mark>, Vec<Mark>) =
+        marks.iter().partition(|mark| mark.finding.file == file);
     html! {
         div.frame {
             h3 { (file.display()) }

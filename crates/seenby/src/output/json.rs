@@ -3,7 +3,8 @@ use serde_json::{Value, json};
 use crate::outcome::Outcome;
 
 pub fn document(outcome: &Outcome) -> Value {
-    let unreadable: Vec<String> = outcome.unreadable.iter().map(|error| format!("{error:#}")).collect();
+    let unreadable: Vec<String> =
+        outcome.unreadable.iter().map(|error| format!("{error:#}")).collect();
     json!({
         "schema": 1,
         "findings": outcome.findings,

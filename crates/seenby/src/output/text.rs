@@ -19,7 +19,10 @@ pub fn render(outcome: &Outcome) -> String {
     let shown = &outcome.findings[..outcome.findings.len() - hidden];
     let mut text: String = shown.iter().map(|finding| describe(finding, &outcome.sights)).collect();
     if hidden > 0 {
-        text += &format!("{} not shown: see --report or --format json.\n\n", words::count(hidden, "more note"));
+        text += &format!(
+            "{} not shown: see --report or --format json.\n\n",
+            words::count(hidden, "more note")
+        );
     }
     text + &outcome.summary() + "\n"
 }
@@ -30,7 +33,11 @@ pub fn swatches(colors: impl IntoIterator<Item = Srgb8>) -> String {
         let style = Style::new().bg_color(Some(RgbColor(r, g, b).into()));
         format!("{style}   {style:#}")
     };
-    if shows_color() { colors.into_iter().map(block).collect::<String>() + " " } else { String::new() }
+    if shows_color() {
+        colors.into_iter().map(block).collect::<String>() + " "
+    } else {
+        String::new()
+    }
 }
 
 fn shows_color() -> bool {
@@ -64,14 +71,22 @@ fn describe(finding: &Finding, sights: &[Sight]) -> String {
 
 fn places(finding: &Finding) -> Option<String> {
     let (here, elsewhere) = finding.places.split_first()?;
-    let points = finding.points.iter().zip(&finding.colors).map(|([x, y], color)| format!("{} at {x},{y}", color.name()));
+    let points = finding
+        .points
+        .iter()
+        .zip(&finding.colors)
+        .map(|([x, y], color)| format!("{} at {x},{y}", color.name()));
     let mut text = format!("Where: {}", words::list(points));
     let more = here.boxes.iter().map(|boxes| boxes.len().saturating_sub(1)).sum();
     if more > 0 {
         text += &format!(", and {} in this frame", words::count(more, "more place"));
     }
     if !elsewhere.is_empty() {
-        let mut files: Vec<String> = elsewhere.iter().take(MOST_OTHER_FILES).map(|place| place.file.display().to_string()).collect();
+        let mut files: Vec<String> = elsewhere
+            .iter()
+            .take(MOST_OTHER_FILES)
+            .map(|place| place.file.display().to_string())
+            .collect();
         if elsewhere.len() > MOST_OTHER_FILES {
             files.push(words::count(elsewhere.len() - MOST_OTHER_FILES, "more frame"));
         }

@@ -53,7 +53,9 @@ fn comparison(finding: &Finding, frame: Option<&Frame>, sight: &Sight) -> Markup
     let vision = sight.vision();
     let mut views = vec![("As drawn".to_owned(), None, None)];
     views.extend((!vision.is_typical()).then(|| (format!("With {vision}"), Some(sight), None)));
-    views.extend(finding.suggestion.map(|fix| (format!("Fixed, with {vision}"), Some(sight), Some(fix))));
+    views.extend(
+        finding.suggestion.map(|fix| (format!("Fixed, with {vision}"), Some(sight), Some(fix))),
+    );
     html! {
         div.views {
             @for (caption, sight, fix) in views {

@@ -17,7 +17,9 @@ const MOST_AT_ONCE: usize = 6;
 pub fn figure(file: &Path, frame: &Frame, marks: &[Mark], size: Size, sights: &[Sight]) -> Markup {
     let mut shown = frame.clone();
     let filter = sights.first().and_then(Sight::filter).cloned();
-    Sight::new(Vision::TYPICAL, filter).kernel().apply_on_this_thread(shown.pixels_mut(), frame.layout());
+    Sight::new(Vision::TYPICAL, filter)
+        .kernel()
+        .apply_on_this_thread(shown.pixels_mut(), frame.layout());
     let image = size.shrink(media::to_image(shown));
     let (width, height) = (frame.width(), frame.height());
     // Marks keep about one size on the page, whatever the frame's own size.
@@ -33,7 +35,7 @@ pub fn figure(file: &Path, frame: &Frame, marks: &[Mark], size: Size, sights: &[
                                 (outline(rect.grown(unit + 1), side, nth > 0))
                             }
                             @if let Some(first) = boxes.first() {
-                                text x=(first.x.min(width as i32 - 20 * unit)) y=((first.y - 3 * unit).max(10 * unit)) {
+                                text x=(first.x.min(width as i32 - 20 * unit)) y=(label_row(*first, rank, unit).clamp(10 * unit, (height as i32).max(10 * unit))) {
                                     (mark.number) (["a", "b"][side.min(1)])
                                 }
                             }
@@ -43,6 +45,11 @@ pub fn figure(file: &Path, frame: &Frame, marks: &[Mark], size: Size, sights: &[
             }
         }
     }
+}
+
+/// Above, below or within the box by turns, since findings often share a thing.
+fn label_row(rect: Rect, rank: usize, unit: i32) -> i32 {
+    [rect.y - 3 * unit, rect.bottom() + 11 * unit, rect.center()[1] + 4 * unit][rank % 3]
 }
 
 /// White on black, so that it shows on any ground and to any vision. The second color's is dashed.

@@ -21,15 +21,21 @@ impl Size {
     }
 
     pub fn shrink(self, image: DynamicImage) -> DynamicImage {
-        if image.width().max(image.height()) > self.0 { image.thumbnail(self.0, self.0) } else { image }
+        if image.width().max(image.height()) > self.0 {
+            image.thumbnail(self.0, self.0)
+        } else {
+            image
+        }
     }
 
     /// As a PNG or a JPEG, whichever is smaller.
     pub fn embed(self, image: &DynamicImage) -> String {
         let (mut jpeg, png) = (Vec::new(), png(image));
-        let is_opaque = image.as_rgba8().is_none_or(|image| image.pixels().all(|pixel| pixel[3] == 255));
+        let is_opaque =
+            image.as_rgba8().is_none_or(|image| image.pixels().all(|pixel| pixel[3] == 255));
         let encoder = JpegEncoder::new_with_quality(&mut jpeg, self.1);
-        if is_opaque && image.write_with_encoder(encoder).is_ok() && jpeg.len() * 4 / 3 < png.len() {
+        if is_opaque && image.write_with_encoder(encoder).is_ok() && jpeg.len() * 4 / 3 < png.len()
+        {
             data_url("jpeg", &jpeg)
         } else {
             png
