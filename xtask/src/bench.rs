@@ -1,5 +1,6 @@
 //! Benchmarks. Each runs seenby and its peer in turn, so that both meet the same machine.
 
+mod folder;
 mod frames;
 mod kernel;
 
@@ -7,6 +8,8 @@ use std::{path::PathBuf, time::Instant};
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Benchmark {
+    /// Checking a folder, beside Pillow decoding it
+    Folder,
     /// The pixel kernel beside moxcms
     Kernel,
 }
@@ -23,6 +26,9 @@ pub struct Args {
 pub fn run(args: &Args) -> anyhow::Result<()> {
     let game = frames::game(args.frame.as_deref())?;
     let wanted = |benchmark| args.only.is_none_or(|only| only == benchmark);
+    if wanted(Benchmark::Folder) {
+        folder::run(&game)?;
+    }
     if wanted(Benchmark::Kernel) {
         kernel::run(&game)?;
     }

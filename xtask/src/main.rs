@@ -1,6 +1,7 @@
 //! What a contributor runs: `cargo xtask --help`.
 
 mod bench;
+mod programs;
 
 use clap::Parser;
 

@@ -26,7 +26,7 @@ fn an_outline_keeps_a_thing_from_melting() {
     for outline in [0x000000, 0xffffff] {
         let mut canvas = Canvas::textured(GRASS, 16, 1);
         canvas.scatter(|canvas, _, at| {
-            _ = canvas.shape(Shape::Disc, outline, at, 23.0).shape(Shape::Disc, RED, at, 20.0)
+            _ = canvas.shape(Shape::Disc, outline, at, 23.0).shape(Shape::Disc, RED, at, 20.0);
         });
         assert!(problems(&canvas.frame()).is_empty());
     }

@@ -63,8 +63,3 @@ pub fn keep_inputs<'a>(
     }
     Ok(())
 }
-
-/// A path's extension in lower case, or nothing.
-pub fn extension(path: &Path) -> String {
-    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
-}

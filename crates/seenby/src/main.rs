@@ -3,6 +3,7 @@
 mod commands;
 mod eyes;
 mod files;
+mod inputs;
 mod media;
 mod outcome;
 mod output;

@@ -15,6 +15,8 @@ pub struct Outcome {
     /// Files in folders that are nothing that seenby checks.
     pub passed_over: usize,
     pub unreadable: Vec<anyhow::Error>,
+    /// What was read but left unjudged, and why.
+    pub remarks: Vec<String>,
 }
 
 impl Outcome {

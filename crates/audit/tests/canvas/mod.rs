@@ -55,7 +55,7 @@ impl Canvas {
                 path.push_circle(x, y, half - 3.0);
             }
             Shape::Square => {
-                path.push_rect(Rect::from_xywh(x - half, y - half, size, size).unwrap())
+                path.push_rect(Rect::from_xywh(x - half, y - half, size, size).unwrap());
             }
             Shape::Triangle => {
                 path.move_to(x, y - half);

@@ -1,15 +1,19 @@
+mod frames;
+
 use std::path::PathBuf;
 
-use anyhow::anyhow;
-use rayon::prelude::*;
-use seenby_audit::Screenshot;
+use seenby_audit::Finding;
 use seenby_color::Vision;
 
 use crate::{
-    Status, complain, eyes::SightArgs, files, media, outcome::Outcome, output, progress, walk,
+    Status, complain, eyes::SightArgs, files, inputs::Inputs, media, outcome::Outcome, output,
 };
 
 #[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  seenby check screenshots --report report.html
+  seenby check shot.png --sees deuteranomaly --format json")]
 pub struct Args {
     /// Images, or folders of them
     #[arg(value_name = "PATH", required = true)]
@@ -25,41 +29,16 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<Status> {
-    let mut outcome =
-        Outcome { sights: args.eyes.sights_or(&Vision::EVERY_KIND)?, ..Outcome::default() };
-    let mut images = Vec::new();
-    for path in &args.paths {
-        if path.is_dir() {
-            let before = images.len();
-            images.extend(walk::files_in(path).flatten().filter(|f| media::is_image(f)));
-            if images.len() == before {
-                outcome.unreadable.push(anyhow!("{}: nothing to check", path.display()));
-            }
-        } else {
-            images.push(path.clone());
-        }
+    let sights = args.eyes.sights_or(&Vision::EVERY_KIND)?;
+    let inputs = Inputs::gather(&args.paths);
+    if let Some(report) = &args.report {
+        files::keep_inputs(report, inputs.images.iter().map(PathBuf::as_path))?;
     }
-    let bar = progress::bar("Checking", images.len());
-    let shots: Vec<_> = images
-        .par_iter()
-        .with_max_len(1)
-        .map(|path| {
-            bar.inc(1);
-            media::load(path).map(|frame| Screenshot::judge(path, &frame, &outcome.sights, &[]))
-        })
-        .collect();
-    drop(bar);
-    let mut judged = Vec::new();
-    for (path, shot) in images.into_iter().zip(shots) {
-        match shot {
-            Ok(shot) => {
-                judged.push(shot);
-                outcome.frames.push(path)
-            }
-            Err(error) => outcome.unreadable.push(error),
-        }
-    }
-    outcome.findings = Screenshot::findings(judged, &outcome.sights);
+    let (passed_over, unreadable) = (inputs.passed_over, inputs.unreadable);
+    let mut outcome = Outcome { sights, passed_over, unreadable, ..Outcome::default() };
+    frames::check(inputs.images, &mut outcome);
+    outcome.findings.sort_by(Finding::worst_first);
+
     output::print(&args.format.render(&outcome)?)?;
     outcome.unreadable.iter().for_each(complain);
     if let Some(report) = &args.report {

@@ -31,7 +31,7 @@ pub fn encode(image: &DynamicImage, format: ImageFormat) -> anyhow::Result<Vec<u
     let mut bytes = Cursor::new(Vec::new());
     match format {
         ImageFormat::Jpeg => {
-            image.write_with_encoder(JpegEncoder::new_with_quality(&mut bytes, JPEG_QUALITY))?
+            image.write_with_encoder(JpegEncoder::new_with_quality(&mut bytes, JPEG_QUALITY))?;
         }
         format => image.write_to(&mut bytes, format)?,
     }

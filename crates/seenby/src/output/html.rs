@@ -58,9 +58,12 @@ pub fn page(outcome: &Outcome, load: &Loader) -> String {
                 header { h1 { "seenby report" } p.summary { (outcome.summary()) } }
                 main {
                     @if !frames.is_empty() { (vision_switch(&outcome.sights)) }
-                    @if !outcome.unreadable.is_empty() {
+                    @if !outcome.unreadable.is_empty() || !outcome.remarks.is_empty() {
                         h2 { "Not checked" }
-                        ul { @for error in &outcome.unreadable { li { (format!("{error:#}")) } } }
+                        ul {
+                            @for error in &outcome.unreadable { li { (format!("{error:#}")) } }
+                            @for remark in &outcome.remarks { li { (remark) } }
+                        }
                     }
                     (index(&outcome.findings))
                     @if !flagged.is_empty() { h2 { "Frames with problems" } }

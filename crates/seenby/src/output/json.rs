@@ -11,5 +11,6 @@ pub fn document(outcome: &Outcome) -> Value {
         "checked": { "frames": outcome.frames.len() },
         "passed_over": outcome.passed_over,
         "unreadable": unreadable,
+        "remarks": outcome.remarks,
     })
 }

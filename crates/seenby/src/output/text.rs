@@ -24,6 +24,7 @@ pub fn render(outcome: &Outcome) -> String {
             words::count(hidden, "more note")
         );
     }
+    text.extend(outcome.remarks.iter().map(|remark| paragraph(remark, "") + "\n"));
     text + &outcome.summary() + "\n"
 }
 

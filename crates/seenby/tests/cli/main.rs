@@ -1,0 +1,6 @@
+//! The binary, run as a user runs it.
+
+mod check_frames;
+mod pictures;
+mod sandbox;
+mod simulate;
