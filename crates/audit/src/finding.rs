@@ -3,11 +3,14 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use seenby_color::{Srgb8, Vision};
+use seenby_color::{
+    Sight, Srgb8, Vision,
+    threshold::{self, Usage},
+};
 use seenby_frame::Rect;
 use serde::{Serialize, Serializer};
 
-use crate::{Level, Rule, words};
+use crate::{Level, Rule, rules::hue_only, words};
 
 /// One thing that a rule found. Every output format renders these and nothing else.
 #[derive(Clone, Debug, Serialize)]
@@ -109,16 +112,40 @@ impl Finding {
         }
     }
 
-    /// Orders by level, then the common kinds of vision before the rare, then by shortfall.
+    /// Orders by level, then the common kinds of vision before the rare, then by shortfall. The
+    /// pairs of palettes go by distance alone, the closest first.
     pub fn worst_first(&self, other: &Self) -> Ordering {
-        let is_rare = |finding: &Self| {
-            finding.sees.first().is_some_and(|v| !v.is_typical() && !v.kind().is_red_green())
+        let key = |finding: &Self| {
+            let is_rare =
+                finding.sees.first().is_some_and(|v| !v.is_typical() && !v.kind().is_red_green());
+            match (finding.measured, finding.needs) {
+                (Some(measured), _) if !finding.names.is_empty() => (2, measured),
+                (Some(measured), Some(needs)) => (u8::from(is_rare), measured / needs),
+                _ if finding.sees.is_empty() && finding.line.is_none() => (3, 0.0),
+                _ => (0, 0.0),
+            }
         };
-        let share =
-            |finding: &Self| finding.measured.zip(finding.needs).map_or(0.0, |(m, n)| m / n);
-        (other.level.cmp(&self.level))
-            .then(is_rare(self).cmp(&is_rare(other)))
-            .then(share(self).total_cmp(&share(other)))
+        let (ours, theirs) = (key(self), key(other));
+        other.level.cmp(&self.level).then(ours.0.cmp(&theirs.0)).then(ours.1.total_cmp(&theirs.1))
+    }
+
+    /// The worst-hit vision, through the filter that `sights` have on.
+    pub fn worst_sight(&self, sights: &[Sight]) -> Option<Sight> {
+        let filter = sights.last().and_then(Sight::filter).cloned();
+        Some(Sight::new(*self.sees.first()?, filter))
+    }
+
+    /// How much it matters to one sight. An error for protans may be a warning for deutans.
+    pub fn level_for(&self, sight: &Sight) -> Option<Level> {
+        let kind = sight.vision().kind();
+        self.sees.iter().find(|vision| vision.kind() == kind)?;
+        match (&self.colors[..], self.typical) {
+            (&[a, b], Some(typical)) if self.rule == &hue_only::RULE => {
+                threshold::judge(kind, typical, sight.distance(a, b), Usage::Text)
+                    .min(Some(self.level))
+            }
+            _ => Some(self.level),
+        }
     }
 }
 

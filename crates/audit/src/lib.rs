@@ -22,12 +22,14 @@
 mod collapse;
 mod finding;
 mod pairing;
+mod palette;
 pub mod rules;
 mod screenshot;
 mod verdict;
 pub mod words;
 
 pub use finding::{Finding, Place, Suggestion};
+pub use palette::{Standing, judge_palette};
 pub use rules::Rule;
 pub use screenshot::Screenshot;
 pub use seenby_color::threshold::Level;

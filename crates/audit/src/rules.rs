@@ -2,9 +2,10 @@
 
 pub mod hue_only;
 pub mod melts;
+pub mod palette_floor;
 
 /// Every rule that `seenby explain` knows.
-pub const ALL: &[&Rule] = &[&hue_only::RULE, &melts::RULE];
+pub const ALL: &[&Rule] = &[&hue_only::RULE, &melts::RULE, &palette_floor::RULE];
 
 /// A check, described.
 #[derive(Debug, PartialEq, Eq)]

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use seenby_color::Srgb8;
+use seenby_palette::Palette;
 
 /// `a`, `a and b`, or `a, b and c`.
 pub fn list(items: impl IntoIterator<Item = impl Display>) -> String {
@@ -21,6 +22,17 @@ pub fn count(count: usize, noun: &str) -> String {
 /// `dark red (#8b0000)`.
 pub fn color(color: Srgb8) -> String {
     format!("{} ({color})", color.name())
+}
+
+/// `foe (#8b0000)`, as it is shown.
+pub fn entry(palette: &Palette, index: usize) -> String {
+    let (name, color) = (&palette.entries[index].name, palette.shown(index));
+    let is_numbered = name.strip_prefix("color").is_some_and(|rest| rest.parse::<usize>().is_ok());
+    if is_numbered {
+        format!("{name} ({}, {color})", color.name())
+    } else {
+        format!("{name} ({color})")
+    }
 }
 
 /// A measure that fell short of `needs`, with enough decimals not to be rounded up to it.

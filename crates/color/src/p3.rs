@@ -20,7 +20,12 @@ pub struct DisplayP3(pub [f64; 3]);
 impl DisplayP3 {
     /// The same light on sRGB's primaries. Vivid colors have channels outside 0 to 1.
     pub fn linear(self) -> Linear {
-        Linear(XYZ_TO_SRGB.apply(P3_TO_XYZ.apply(self.0.map(srgb::decode))))
+        Self::light_of(Linear(self.0.map(srgb::decode)))
+    }
+
+    /// The light that channels give when they drive Display P3's primaries.
+    pub(crate) fn light_of(channels: Linear) -> Linear {
+        Linear(XYZ_TO_SRGB.apply(P3_TO_XYZ.apply(channels.0)))
     }
 }
 

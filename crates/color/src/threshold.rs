@@ -11,6 +11,9 @@ pub const WEAK: f64 = 15.0;
 /// [`WEAK`] for two colors of text, whose thin strokes show less color.
 pub const WEAK_TEXT: f64 = 20.0;
 
+const THIRD_LOST: f64 = 2.0 / 3.0;
+const QUARTER_LOST: f64 = 0.75;
+
 /// How much a finding matters. Only errors fail a check.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
@@ -43,14 +46,24 @@ pub fn judge(kind: Kind, typical: f64, seen: f64, usage: Usage) -> Option<Level>
     if typical < SHADES || kind == Kind::Typical {
         return None;
     }
-    let confused = seen < CONFUSED && seen <= typical * (2.0 / 3.0);
-    if !kind.is_red_green() {
-        confused.then_some(Level::Warning)
-    } else if confused {
+    let is_under = |(limit, share): (f64, f64)| seen < limit && seen <= typical * share;
+    if kind.is_red_green() && is_under((CONFUSED, THIRD_LOST)) {
         Some(Level::Error)
     } else {
-        (seen < separated(kind, usage) && seen <= typical * 0.75).then_some(Level::Warning)
+        is_under(warning_line(kind, usage)).then_some(Level::Warning)
     }
+}
+
+/// How far a pair is from being clear of [`judge`]: over 0 if it is flagged, under 0 if not.
+#[inline]
+pub fn shortfall(kind: Kind, typical: f64, seen: f64, usage: Usage) -> f64 {
+    let (limit, share) = warning_line(kind, usage);
+    (limit.min(typical * share) - seen).min(typical - SHADES)
+}
+
+/// The distance, and the share of the typical distance, that a flagged pair is under.
+fn warning_line(kind: Kind, usage: Usage) -> (f64, f64) {
+    (separated(kind, usage), if kind.is_red_green() { QUARTER_LOST } else { THIRD_LOST })
 }
 
 /// The distance at which a pair is clear for a `kind`, and to which a repair takes it.

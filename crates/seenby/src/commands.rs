@@ -3,6 +3,10 @@
 mod check;
 mod demo;
 mod explain;
+mod export;
+mod fix;
+mod generate;
+mod presets;
 mod simulate;
 
 use crate::Status;
@@ -15,6 +19,14 @@ pub enum Command {
     Check(check::Args),
     /// Draw images as a vision sees them
     Simulate(simulate::Args),
+    /// Make the least change to a palette that passes
+    Fix(fix::Args),
+    /// Make new colors that every vision can tell apart
+    Generate(generate::Args),
+    /// Write a palette for each kind of vision, for a game to load
+    Presets(presets::Args),
+    /// Write colors as constants
+    Export(export::Args),
     /// Say what a rule checks, why, and how to fix it
     Explain(explain::Args),
 }
@@ -25,6 +37,10 @@ impl Command {
             Self::Demo(args) => demo::run(&args),
             Self::Check(args) => check::run(&args),
             Self::Simulate(args) => simulate::run(&args),
+            Self::Fix(args) => fix::run(&args),
+            Self::Generate(args) => generate::run(&args),
+            Self::Presets(args) => presets::run(&args),
+            Self::Export(args) => export::run(&args),
             Self::Explain(args) => explain::run(&args),
         }
     }

@@ -5,7 +5,9 @@ use std::{path::PathBuf, sync::Arc};
 use anyhow::{Context, bail};
 use seenby_color::{Filter, GeneralFilter, Lut, Model, Sight, Vision};
 
-use crate::files;
+use seenby_palette::Eyes;
+
+use crate::{files, palettes::Source};
 
 /// A 256-point table, the format's largest, takes about 450 MB as text.
 const MAX_CUBE_BYTES: u64 = 512 << 20;
@@ -37,6 +39,12 @@ impl VisionArgs {
         visions
     }
 
+    /// The same choices, for a palette, whose file may make some of its own.
+    pub fn eyes(&self) -> Eyes {
+        let (sees, severities) = (self.sees.clone(), self.severity.into_iter().collect());
+        Eyes { sees, severities, model: self.model, filter: None }
+    }
+
     fn modelled(&self, vision: Vision) -> Vision {
         self.model.map_or(vision, |model| vision.with_model(model))
     }
@@ -63,6 +71,13 @@ impl SightArgs {
         Ok(visions.into_iter().map(|vision| Sight::new(vision, filter.clone())).collect())
     }
 
+    /// The same choices for a palette, given the `sights` that they made.
+    pub fn eyes(&self, sights: &[Sight]) -> Eyes {
+        let mut eyes = self.vision.eyes();
+        eyes.sees.extend(self.filter_kind().filter(|_| self.vision.sees.is_empty()));
+        Eyes { filter: sights.first().and_then(Sight::filter).cloned(), ..eyes }
+    }
+
     fn filter_kind(&self) -> Option<Vision> {
         self.filter.as_ref()?.to_str()?.parse().ok()
     }
@@ -80,15 +95,24 @@ impl SightArgs {
                 "{path:?} is not a filter: use protanopia, deuteranopia, tritanopia or a .cube file"
             );
         }
-        let read = || {
-            anyhow::Ok(Lut::from_cube(&String::from_utf8_lossy(&files::read(
-                path,
-                MAX_CUBE_BYTES,
-            )?))?)
-        };
+        let read = || anyhow::Ok(Lut::from_cube(&files::read_text(path, MAX_CUBE_BYTES)?)?);
         let lut = read().with_context(|| path.display().to_string())?;
         Ok(Some(Filter::Lut(Arc::new(lut.at_strength(self.strength)))))
     }
+}
+
+/// A remark, if a palette's own `[measure]` sets aside something that the command line asked.
+pub fn overruled(eyes: &Eyes, source: &Source) -> Option<String> {
+    let used = eyes.under(&source.palette.brief);
+    let differs = !eyes.sees.is_empty() && eyes.sees != used.sees
+        || !eyes.severities.is_empty() && eyes.severities != used.severities
+        || eyes.model.is_some() && eyes.model != used.model;
+    let file = source.file.display();
+    differs.then(|| {
+        format!(
+            "{file} has [[apart]] floors, so its [measure] was used, and not the command line's."
+        )
+    })
 }
 
 pub fn fraction(text: &str) -> Result<f64, &'static str> {

@@ -24,6 +24,16 @@ pub fn read(path: &Path, limit: u64) -> anyhow::Result<Vec<u8>> {
     Ok(bytes)
 }
 
+/// [`read`], as text in the encoding that any byte order mark names.
+pub fn read_text(path: &Path, limit: u64) -> anyhow::Result<String> {
+    Ok(encoding_rs::UTF_8.decode(&read(path, limit)?).0.into_owned())
+}
+
+/// In lower case, or empty.
+pub fn extension(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
 /// Writes a file whole or not at all, making its folder if need be.
 pub fn write(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
     replace(path, bytes).with_context(|| format!("cannot write {}", path.display()))

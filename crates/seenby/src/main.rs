@@ -7,6 +7,7 @@ mod inputs;
 mod media;
 mod outcome;
 mod output;
+mod palettes;
 mod progress;
 mod sheet;
 mod walk;
@@ -27,9 +28,10 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 Examples:
   seenby demo
   seenby check screenshots --report report.html
+  seenby fix teams.gpl -o teams-fixed.gpl
   seenby simulate shot.png -o sheet.png --sheet
 
-Exit status: 0 no error found, 1 an error found, 2 a wrong call or unreadable input."
+Exit status: 0 no error found, 1 an error found or floors not met, 2 a wrong call or unreadable input."
 )]
 struct Cli {
     #[command(subcommand)]

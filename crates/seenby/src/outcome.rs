@@ -1,9 +1,9 @@
 use std::path::PathBuf;
 
-use seenby_audit::{Finding, Level, words};
+use seenby_audit::{Finding, Level, Standing, words};
 use seenby_color::Sight;
 
-use crate::Status;
+use crate::{Status, palettes::Source};
 
 /// Everything that one check found, for any output format to render.
 #[derive(Default)]
@@ -12,11 +12,19 @@ pub struct Outcome {
     /// The worst first.
     pub findings: Vec<Finding>,
     pub frames: Vec<PathBuf>,
+    pub palettes: Vec<CheckedPalette>,
     /// Files in folders that are nothing that seenby checks.
     pub passed_over: usize,
     pub unreadable: Vec<anyhow::Error>,
     /// What was read but left unjudged, and why.
     pub remarks: Vec<String>,
+}
+
+pub struct CheckedPalette {
+    pub source: Source,
+    pub standing: Standing,
+    /// Those that judged it, which its own file may have chosen.
+    pub sights: Vec<Sight>,
 }
 
 impl Outcome {
@@ -42,7 +50,7 @@ impl Outcome {
                     .map(|count| words::count(count.0, count.1)),
             )
         };
-        let checked = counts(&[(self.frames.len(), "frame")]);
+        let checked = counts(&[(self.frames.len(), "frame"), (self.palettes.len(), "palette")]);
         let found = [Level::Error, Level::Warning, Level::Note]
             .map(|level| words::count(self.count(level), &level.to_string()));
         let mut summary = match checked.as_str() {

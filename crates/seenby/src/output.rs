@@ -2,6 +2,7 @@
 
 pub mod html;
 mod json;
+pub mod repair;
 pub mod text;
 
 use std::io::{ErrorKind, Write};
@@ -12,6 +13,14 @@ use crate::outcome::Outcome;
 
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
 pub enum Format {
+    #[default]
+    Text,
+    Json,
+}
+
+/// The formats for a result that is no list of findings.
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+pub enum Brief {
     #[default]
     Text,
     Json,

@@ -16,7 +16,8 @@ pub const RULE: Rule = Rule {
     id: "hue-only",
     summary: "Two things differ only by a color that some players cannot see",
     checks: "Finds things that are drawn alike in two colors (tiles, gems, teams, dots, lines, \
-        text), and measures the colors in CIEDE2000 as each vision sees them. For protanopia and \
+        text), or takes each pair in a palette, and \
+        measures the colors in CIEDE2000 as each vision sees them. For protanopia and \
         deuteranopia, under 10 with a third or more of the typical distance lost is an error, and \
         under 15 (20 for text) with a quarter lost is a warning. For tritanopia and achromatopsia, \
         under 10 with a third lost is a warning. Where a shape or glyph differs with the color, \

@@ -1,4 +1,5 @@
 mod frames;
+mod palettes;
 
 use std::path::PathBuf;
 
@@ -13,9 +14,10 @@ use crate::{
 #[command(after_help = "\
 Examples:
   seenby check screenshots --report report.html
+  seenby check teams.gpl
   seenby check shot.png --sees deuteranomaly --format json")]
 pub struct Args {
-    /// Images, or folders of them
+    /// Images, palettes, folders of them, or colors such as foe=#d9822b
     #[arg(value_name = "PATH", required = true)]
     paths: Vec<PathBuf>,
     #[command(flatten)]
@@ -32,11 +34,18 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
     let sights = args.eyes.sights_or(&Vision::EVERY_KIND)?;
     let inputs = Inputs::gather(&args.paths);
     if let Some(report) = &args.report {
-        files::keep_inputs(report, inputs.images.iter().map(PathBuf::as_path))?;
+        files::keep_inputs(report, inputs.files())?;
     }
-    let (passed_over, unreadable) = (inputs.passed_over, inputs.unreadable);
-    let mut outcome = Outcome { sights, passed_over, unreadable, ..Outcome::default() };
-    frames::check(inputs.images, &mut outcome);
+    let Inputs { images, palettes, passed_over, unreadable, remarks, .. } = inputs;
+    let eyes = args.eyes.eyes(&sights);
+    let mut outcome = Outcome { sights, passed_over, unreadable, remarks, ..Outcome::default() };
+    frames::check(images, &mut outcome);
+    palettes::check(palettes, &eyes, &mut outcome);
+    let has_floors =
+        outcome.palettes.iter().any(|checked| !checked.source.palette.brief.floors.is_empty());
+    if !has_floors && outcome.sights.iter().all(|sight| sight.vision().is_typical()) {
+        outcome.remarks.push("Typical vision loses no color: name another kind in --sees.".into());
+    }
     outcome.findings.sort_by(Finding::worst_first);
 
     output::print(&args.format.render(&outcome)?)?;

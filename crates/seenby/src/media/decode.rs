@@ -92,3 +92,9 @@ fn jpeg_is_whole(bytes: &[u8]) -> bool {
         };
     }
 }
+
+/// For a file whose name does not say. A pipe is taken for one, since a look would use it up.
+pub fn starts_as_image(path: &Path) -> bool {
+    let guessed = || image::ImageReader::open(path)?.with_guessed_format();
+    !path.is_file() || guessed().is_ok_and(|reader| reader.format().is_some())
+}

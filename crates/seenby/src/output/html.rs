@@ -3,6 +3,7 @@
 mod card;
 mod crop;
 mod figure;
+mod palette;
 mod picture;
 
 use std::{collections::HashMap, path::Path};
@@ -43,8 +44,14 @@ pub fn page(outcome: &Outcome, load: &Loader) -> String {
             frame_section(file, frame.as_ref(), marks, size, &outcome.sights)
         })
         .collect();
-    let unplaced: Vec<_> =
-        (1..).zip(&outcome.findings).filter(|(_, finding)| finding.places.is_empty()).collect();
+    let mut by_palette: HashMap<&Path, Vec<_>> =
+        outcome.palettes.iter().map(|checked| (&*checked.source.file, Vec::new())).collect();
+    let mut unplaced = Vec::new();
+    for (number, finding) in
+        (1..).zip(&outcome.findings).filter(|(_, finding)| finding.places.is_empty())
+    {
+        by_palette.get_mut(&*finding.file).unwrap_or(&mut unplaced).push((number, finding));
+    }
     let page = html! {
         (DOCTYPE)
         html lang="en" {
@@ -68,6 +75,8 @@ pub fn page(outcome: &Outcome, load: &Loader) -> String {
                     (index(&outcome.findings))
                     @if !flagged.is_empty() { h2 { "Frames with problems" } }
                     @for section in &sections[..flagged.len()] { (section) }
+                    @if !outcome.palettes.is_empty() { h2 { "Palettes" } }
+                    @for checked in &outcome.palettes { (palette::section(checked, &by_palette[&*checked.source.file])) }
                     @if !unplaced.is_empty() { h2 { "Files" } }
                     div.cards { @for (number, finding) in unplaced { (card::card(number, finding, None, &outcome.sights)) } }
                     @if !quiet.is_empty() { h2 { (words::count(quiet.len(), "frame")) " with no error or warning" } }
@@ -135,13 +144,16 @@ fn frame_section(
 }
 
 fn index(findings: &[Finding]) -> Markup {
-    let problems = findings.partition_point(|finding| finding.level > Level::Note);
+    let is_listed = |(_, finding): &(usize, &Finding)| {
+        finding.level > Level::Note && !finding.places.is_empty()
+    };
+    let problems: Vec<_> = (1..).zip(findings).filter(is_listed).collect();
     html! {
-        @if problems > 1 {
-            details open[problems <= 12] {
-                summary { "All " (problems) " errors and warnings, the worst first" }
+        @if problems.len() > 1 {
+            details open[problems.len() <= 12] {
+                summary { "All " (problems.len()) " errors and warnings in frames, the worst first" }
                 ul.index {
-                    @for (number, finding) in (1..).zip(&findings[..problems]) {
+                    @for (number, finding) in problems {
                         li { (card::link(number, finding)) " in " (finding.file.display()) }
                     }
                 }

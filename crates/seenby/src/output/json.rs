@@ -8,7 +8,7 @@ pub fn document(outcome: &Outcome) -> Value {
     json!({
         "schema": 1,
         "findings": outcome.findings,
-        "checked": { "frames": outcome.frames.len() },
+        "checked": { "frames": outcome.frames.len(), "palettes": outcome.palettes.len() },
         "passed_over": outcome.passed_over,
         "unreadable": unreadable,
         "remarks": outcome.remarks,

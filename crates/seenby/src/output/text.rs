@@ -1,5 +1,7 @@
 //! Findings for a terminal. Styles and swatches only repeat what the words say.
 
+mod digest;
+
 use std::io::stdout;
 
 use anstream::{AutoStream, ColorChoice};
@@ -15,9 +17,15 @@ const MOST_NOTES: usize = 10;
 const MOST_OTHER_FILES: usize = 3;
 
 pub fn render(outcome: &Outcome) -> String {
-    let hidden = outcome.count(Level::Note).saturating_sub(MOST_NOTES);
-    let shown = &outcome.findings[..outcome.findings.len() - hidden];
+    let (mut shown, digests) = digest::fold(&outcome.findings);
+    let hidden = shown
+        .iter()
+        .filter(|finding| finding.level == Level::Note)
+        .count()
+        .saturating_sub(MOST_NOTES);
+    shown.truncate(shown.len() - hidden);
     let mut text: String = shown.iter().map(|finding| describe(finding, &outcome.sights)).collect();
+    text.extend(digests.iter().map(|digest| paragraph(digest, "") + "\n\n"));
     if hidden > 0 {
         text += &format!(
             "{} not shown: see --report or --format json.\n\n",
@@ -57,7 +65,7 @@ fn describe(finding: &Finding, sights: &[Sight]) -> String {
         format!("{style}{}[{}]{style:#} {file}{line}", finding.level, finding.rule.id),
         paragraph(&finding.message, "  "),
     ];
-    let worst = sights.iter().find(|sight| finding.sees.first() == Some(&sight.vision()));
+    let worst = finding.worst_sight(sights);
     if let Some(sight) = worst.filter(|_| shows_color() && !finding.colors.is_empty()) {
         let colors = || finding.colors.iter().copied();
         let seen = swatches(colors().map(|color| sight.draw(color)));

@@ -26,9 +26,6 @@ pub fn check(images: Vec<PathBuf>, outcome: &mut Outcome) {
             Err(error) => outcome.unreadable.push(error),
         }
     }
-    if !shots.is_empty() && outcome.sights.iter().all(|sight| sight.vision().is_typical()) {
-        outcome.remarks.push("Typical vision loses no color: name another kind in --sees.".into());
-    }
     outcome.findings.extend(Screenshot::findings(shots, &outcome.sights));
 }
 

@@ -8,10 +8,10 @@ use seenby_frame::Frame;
 use super::crop;
 
 pub fn card(number: usize, finding: &Finding, frame: Option<&Frame>, sights: &[Sight]) -> Markup {
-    let worst = sights.iter().find(|sight| finding.sees.first() == Some(&sight.vision()));
+    let worst = finding.worst_sight(sights);
     let body = html! {
         p { (finding.message) }
-        @if let Some(sight) = worst.filter(|_| !finding.colors.is_empty()) { (comparison(finding, frame, sight)) }
+        @if let Some(sight) = worst.filter(|_| !finding.colors.is_empty()) { (comparison(finding, frame, &sight)) }
         p { b { "Fix: " } (finding.help) }
         @if let Some(Suggestion { replace, with }) = finding.suggestion {
             p { (swatch(replace)) code { (replace) } " → " (swatch(with)) code { (with) } }

@@ -1,0 +1,119 @@
+//! What every reader of text needs: lines, positions, and colors that know where they stand.
+
+use seenby_color::{Rgba8, Srgb};
+
+use crate::{
+    Entry, Error,
+    spelling::{Span, Spelling, hex_digits, parse_color},
+};
+
+pub(super) struct Text<'a> {
+    pub all: &'a str,
+    line_ends: Vec<usize>,
+}
+
+/// What a channel's number stands for.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Scale {
+    Codes,
+    /// Engines allow more than 1, for glow. A screen shows that as 1.
+    Fractions,
+}
+
+impl<'a> Text<'a> {
+    pub fn new(all: &'a str) -> Self {
+        let end = if all.contains('\n') { '\n' } else { '\r' };
+        Self { all, line_ends: all.match_indices(end).map(|(at, _)| at).collect() }
+    }
+
+    /// The lines that are not blank, trimmed.
+    pub fn lines(&self) -> impl Iterator<Item = &'a str> + use<'a> {
+        self.all.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty())
+    }
+
+    /// Where `part`, a slice of this text, stands.
+    pub fn span(&self, part: &str) -> Span {
+        let start = part.as_ptr() as usize - self.all.as_ptr() as usize;
+        start..start + part.len()
+    }
+
+    pub fn line_at(&self, offset: usize) -> usize {
+        self.line_ends.partition_point(|end| *end < offset) + 1
+    }
+
+    pub fn error_at(&self, offset: usize, cause: impl Into<String>) -> Error {
+        Error { line: Some(self.line_at(offset)), cause: cause.into() }
+    }
+
+    /// `"PART" is not WHAT`, on the line of `part`.
+    pub fn is_not(&self, part: &str, what: &str) -> Error {
+        let shown: String = part.chars().take(60).collect();
+        self.error_at(self.span(part).start, format!("{shown:?} is not {what}"))
+    }
+
+    pub fn entry(&self, name: &str, value: Rgba8, spelling: Spelling) -> Entry {
+        let line = Some(self.line_at(spelling.start()));
+        Entry { line, spellings: vec![spelling], ..Entry::new(name.trim(), value) }
+    }
+
+    /// The color that `part` spells as CSS or as digits.
+    pub fn color(&self, name: &str, part: &str) -> Result<Entry, Error> {
+        let part = part.trim();
+        let value =
+            parse_color(part).ok_or_else(|| self.is_not(part, "a color such as #e8a13c"))?;
+        let spelling = match hex_digits(part) {
+            Some(digits) => Spelling::Digits(self.span(&digits[..6])),
+            None => Spelling::Css(self.span(part)),
+        };
+        Ok(self.entry(name, value, spelling))
+    }
+
+    /// The color whose red, green, blue and any alpha are `parts`, which come from `whole`.
+    pub fn channels(
+        &self,
+        name: &str,
+        whole: &str,
+        parts: &[&str],
+        scale: Scale,
+    ) -> Result<Entry, Error> {
+        if !matches!(parts.len(), 3 | 4) {
+            return Err(self.is_not(whole, "a red, a green and a blue"));
+        }
+        let mut codes = [u8::MAX; 4];
+        for (code, part) in codes.iter_mut().zip(parts) {
+            let part = part.trim();
+            *code = match scale {
+                Scale::Codes => {
+                    part.parse().map_err(|_| self.is_not(part, "a whole number from 0 to 255"))?
+                }
+                Scale::Fractions => {
+                    let value = part.parse().ok().filter(|value: &f64| value.is_finite());
+                    Srgb([value.ok_or_else(|| self.is_not(part, "a number"))?; 3]).round().0[0]
+                }
+            };
+        }
+        let spans = [0, 1, 2].map(|channel| self.span(parts[channel].trim()));
+        let spelling =
+            if scale == Scale::Codes { Spelling::Codes(spans) } else { Spelling::Fractions(spans) };
+        Ok(self.entry(name, codes.into(), spelling))
+    }
+}
+
+/// The text with its first line blanked, unless that line may be a mistyped color.
+pub(super) fn without_title(content: &str) -> Option<String> {
+    let text = Text::new(content);
+    let title = text.lines().next()?;
+    let is_like_a_color = |word: &str| {
+        let mut strays: Vec<char> = word.chars().filter(|c| !c.is_ascii_hexdigit()).collect();
+        strays.dedup();
+        crate::spelling::is_meant_as_color(word)
+            || (5..=9).contains(&word.len())
+                && strays.len() <= 1
+                && word.contains(|c: char| c.is_ascii_digit())
+    };
+    let words = || title.split(|c: char| c.is_whitespace() || ",;:=\"".contains(c));
+    let numbers = words().filter(|word| word.parse::<f64>().is_ok()).count();
+    let mut blanked = content.to_owned();
+    blanked.replace_range(text.span(title), &" ".repeat(title.len()));
+    (numbers < 2 && !words().any(is_like_a_color)).then_some(blanked)
+}

@@ -1,0 +1,63 @@
+use seenby_color::{Lab, Linear, Metric, Oklab, Sight};
+
+/// A color as one sight sees it, ready to be measured.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Point {
+    /// In the metric's own space.
+    axes: [f64; 3],
+    luminance: f64,
+}
+
+impl Point {
+    #[inline]
+    pub fn of(light: Linear, sight: &Sight, metric: Metric) -> Self {
+        // A simulation clamps to sRGB, which would hide from typical vision what Display P3 adds.
+        Self::plain(if sight.vision().is_typical() { light } else { sight.see(light) }, metric)
+    }
+
+    #[inline]
+    pub fn plain(light: Linear, metric: Metric) -> Self {
+        let axes = match metric {
+            Metric::Ciede2000 => {
+                let Lab { l, a, b } = light.lab();
+                [l, a, b]
+            }
+            Metric::Oklab => {
+                let Oklab { l, a, b } = light.oklab();
+                [l, a, b]
+            }
+        };
+        Self { axes, luminance: light.luminance() }
+    }
+
+    #[inline]
+    pub fn distance(&self, other: &Self, metric: Metric) -> f64 {
+        match metric {
+            Metric::Ciede2000 => self.lab().ciede2000(other.lab()),
+            Metric::Oklab => self.oklab().distance(other.oklab()),
+        }
+    }
+
+    /// The distance, if it is under `limit`.
+    #[inline]
+    pub fn within(&self, other: &Self, limit: f64, metric: Metric) -> Option<f64> {
+        if metric == Metric::Ciede2000 && self.lab().is_surely_apart(other.lab(), limit) {
+            return None;
+        }
+        Some(self.distance(other, metric)).filter(|distance| *distance < limit)
+    }
+
+    pub fn contrast(&self, other: &Self) -> f64 {
+        Linear([self.luminance; 3]).contrast(Linear([other.luminance; 3]))
+    }
+
+    fn lab(&self) -> Lab {
+        let [l, a, b] = self.axes;
+        Lab { l, a, b }
+    }
+
+    fn oklab(&self) -> Oklab {
+        let [l, a, b] = self.axes;
+        Oklab { l, a, b }
+    }
+}
