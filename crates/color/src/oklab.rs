@@ -30,7 +30,9 @@ impl Linear {
     /// In OKLab.
     #[inline]
     pub fn oklab(self) -> Oklab {
-        let [l, a, b] = TO_AXES.apply(TO_CONES.apply(self.0).map(cube_root));
+        // Spelled out, since `map` is not inlined here and then the three roots do not overlap.
+        let [long, middle, short] = TO_CONES.apply(self.0);
+        let [l, a, b] = TO_AXES.apply([cube_root(long), cube_root(middle), cube_root(short)]);
         Oklab { l, a, b }
     }
 }

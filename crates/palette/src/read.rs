@@ -47,8 +47,9 @@ impl Palette {
         let content = " ".repeat(mark.len()) + &decoded;
         let mut palette = read_text(&content, &extension).or_else(|error| {
             let untitled = text::without_title(&content).ok_or_else(|| error.clone())?;
-            read_text(&untitled, &extension)
-                .map_err(|later| if later.line > error.line { later } else { error })
+            read_text(&untitled, &extension).map_err(|later| {
+                if error.line.is_some() && later.line > error.line { later } else { error }
+            })
         })?;
         palette.source = (!is_lossy).then_some(source);
         Ok(palette)

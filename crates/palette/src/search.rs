@@ -7,6 +7,8 @@ mod point;
 mod problem;
 mod state;
 
+use std::cmp::Ordering;
+
 use rayon::prelude::*;
 use seenby_color::Srgb8;
 
@@ -22,9 +24,11 @@ pub(crate) enum Aim {
     Least,
     /// The widest closest pair among the widened links.
     Widest,
-    /// The floors cannot all hold: as many as a moderate change can meet.
+    /// See [`compromise`].
     Compromise,
 }
+
+type Found = (Vec<Srgb8>, Score);
 
 /// Rounds in which the milder severities that a result fails are added to the search.
 const MOST_ROUNDS: usize = 4;
@@ -32,23 +36,49 @@ const MOST_ROUNDS: usize = 4;
 /// The best colors found, and whether they meet every floor. They are no worse than `start`.
 pub(crate) fn solve(problem: &Problem, aim: Aim, start: &[Srgb8]) -> (Vec<Srgb8>, bool) {
     let mut active: Vec<usize> = (0..problem.named).collect();
-    let (mut colors, mut score) = best_of(&problem.through(&active), aim, start, Schedule::Cold);
+    let (mut colors, mut is_met) =
+        escalate(&problem.through(&active), aim, start, &[Schedule::Cold, Schedule::Patient]);
     for round in 1..=MOST_ROUNDS {
         let failing = problem.failing_sights(&colors);
-        if !score.is_met() || failing.is_empty() {
+        if !is_met || failing.is_empty() {
             break;
         }
         // Neighboring severities fail together, and holding a few of them usually holds the rest.
         let step = if round == MOST_ROUNDS { 1 } else { failing.len().div_ceil(4) };
         active.extend(failing.into_iter().step_by(step));
-        let narrowed = problem.through(&active);
-        (colors, score) = best_of(&narrowed, aim, &colors, Schedule::Warm);
-        if !score.is_met() {
-            (colors, score) = best_of(&narrowed, aim, &colors, Schedule::Cold);
+        let schedules = [Schedule::Warm, Schedule::Cold, Schedule::Patient];
+        (colors, is_met) = escalate(&problem.through(&active), aim, &colors, &schedules);
+    }
+    let is_met = is_met && problem.failing_sights(&colors).is_empty();
+    (colors, is_met)
+}
+
+/// As many floors as a moderate change can meet.
+pub(crate) fn compromise(problem: &Problem, near_miss: &[Srgb8]) -> Vec<Srgb8> {
+    let named = problem.through(&(0..problem.named).collect::<Vec<_>>());
+    let found = best_of(&named, Aim::Compromise, &problem.homes(), Schedule::Cold).0;
+    let score = |colors| Score::of(problem, Aim::Compromise, colors);
+    if score(near_miss) < score(&found) { near_miss.into() } else { found }
+}
+
+/// Tries each schedule until the floors hold, or are so far off that trying harder is no use.
+fn escalate(
+    problem: &Problem,
+    aim: Aim,
+    start: &[Srgb8],
+    schedules: &[Schedule],
+) -> (Vec<Srgb8>, bool) {
+    let mut best = (start.to_vec(), Score::of(problem, aim, start));
+    for &schedule in schedules {
+        if schedule == Schedule::Patient && !best.1.is_near_miss() {
+            break;
+        }
+        best = best_of(problem, aim, &best.0, schedule);
+        if best.1.is_met() {
+            break;
         }
     }
-    let is_met = score.is_met() && problem.failing_sights(&colors).is_empty();
-    (colors, is_met)
+    (best.0, best.1.is_met())
 }
 
 /// Takes back whatever drift the floors can spare.
@@ -56,22 +86,30 @@ pub(crate) fn tighten(problem: &Problem, colors: &[Srgb8]) -> Vec<Srgb8> {
     best_of(problem, Aim::Least, colors, Schedule::Polish).0
 }
 
-fn best_of(
-    problem: &Problem,
-    aim: Aim,
-    start: &[Srgb8],
-    schedule: Schedule,
-) -> (Vec<Srgb8>, Score) {
+fn best_of(problem: &Problem, aim: Aim, start: &[Srgb8], schedule: Schedule) -> Found {
+    let (runs, moves) = schedule.effort(problem, aim);
     let scored = |colors: Vec<Srgb8>| {
         let score = Score::of(problem, aim, &colors);
         (colors, score)
     };
-    let (runs, moves) = schedule.effort(problem, aim);
-    let found: Vec<_> = (0..runs)
-        .into_par_iter()
-        .with_max_len(1)
-        .map(|seed| scored(anneal::run(problem, aim, start, schedule, moves, seed as u64)))
-        .collect();
-    let better = |best: (_, Score), next: (_, Score)| if next.1 < best.1 { next } else { best };
-    found.into_iter().fold(scored(start.into()), better)
+    let best_first = |a: &Found, b: &Found| a.1.partial_cmp(&b.1).unwrap_or(Ordering::Equal);
+    let run = |start: &[Srgb8], schedule, seed: usize| {
+        scored(anneal::run(problem, aim, start, schedule, moves, seed as u64))
+    };
+    let mut found = vec![scored(start.into())];
+    found.par_extend(
+        (0..runs).into_par_iter().with_max_len(1).map(|seed| run(start, schedule, seed)),
+    );
+    // Runs that are this short only find a basin. The best few then look for its bottom.
+    for round in 1..=(runs / 16).min(2) {
+        found.sort_by(best_first);
+        let again = found
+            .par_iter()
+            .take(4)
+            .enumerate()
+            .map(|(rank, from)| run(&from.0, Schedule::Warm, round * 100 + rank));
+        found.extend(again.collect::<Vec<_>>());
+    }
+    found.sort_by(best_first);
+    found.swap_remove(0)
 }

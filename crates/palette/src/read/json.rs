@@ -33,6 +33,9 @@ pub(super) fn read(text: &Text) -> Result<Vec<Entry>, Error> {
             ));
         }
         Some(root) if tokens::has_any(root) => return tokens::read(text, root),
+        Some(root @ Value::Object(object)) => {
+            visit_properties(text, object, "", is_flat(root), &mut entries)?
+        }
         Some(root) => visit(text, root, "", is_flat(root), &mut entries)?,
         None => {}
     }
@@ -128,30 +131,13 @@ fn visit(
             let entry = from_numbers(channels)?;
             entries.push(Entry { name: name.unwrap_or(path).to_owned(), ..entry });
         }
-        Value::Object(_)
-            if !path.is_empty() && is_color || named_color.is_some() && name.is_some() =>
-        {
-            match named_color {
-                Some(color) if is_color || is_digits(text, color) => {
-                    visit(text, color, name.unwrap_or(path), true, entries)?
-                }
-                _ => visit(text, value, path, false, entries)?,
-            }
-        }
         Value::Object(object) => {
-            for (key, value) in described(object) {
-                let is_list = ["colors", "colours", "palette", "swatches"]
-                    .iter()
-                    .any(|list| list.eq_ignore_ascii_case(key));
-                let holds_colors =
-                    is_color || is_list && (value.as_array().is_some() || is_flat(value));
-                // The list of a file that holds one palette adds nothing to its colors' names.
-                let path = if is_list && path.is_empty() && value.as_string_lit().is_none() {
-                    String::new()
-                } else {
-                    joined(path, key)?
-                };
-                visit(text, value, &path, holds_colors, entries)?;
+            let colors = described(object).filter(|(_, value)| is_digits(text, value)).count();
+            match named_color.filter(|color| {
+                colors <= 1 && (is_color || name.is_some() && is_digits(text, color))
+            }) {
+                Some(color) => visit(text, color, name.unwrap_or(path), true, entries)?,
+                None => visit_properties(text, object, path, is_color && is_flat(value), entries)?,
             }
         }
         Value::Array(array)
@@ -178,6 +164,31 @@ fn visit(
         _ => {}
     }
     Palette::within_limit(entries.len())
+}
+
+fn visit_properties(
+    text: &Text,
+    object: &Object,
+    path: &str,
+    are_colors: bool,
+    entries: &mut Vec<Entry>,
+) -> Result<(), Error> {
+    for (key, value) in described(object) {
+        let is_list = ["colors", "colours", "palette", "swatches"]
+            .iter()
+            .any(|list| list.eq_ignore_ascii_case(key));
+        let holds_colors = are_colors || is_list && (value.as_array().is_some() || is_flat(value));
+        // The list of a file that holds one palette adds nothing to its colors' names.
+        let is_bare = is_list && path.is_empty() && value.as_string_lit().is_none();
+        visit(
+            text,
+            value,
+            &if is_bare { String::new() } else { joined(path, key)? },
+            holds_colors,
+            entries,
+        )?;
+    }
+    Ok(())
 }
 
 fn is_digits(text: &Text, value: &Value) -> bool {

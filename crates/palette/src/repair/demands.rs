@@ -96,7 +96,7 @@ impl<'a> Demands<'a> {
         {
             return (found, true);
         }
-        (search::solve(problem, Aim::Compromise, &start).0, false)
+        (search::compromise(problem, &found), false)
     }
 
     /// The nodes' total drift.
@@ -188,6 +188,8 @@ impl<'a> Demands<'a> {
             Some(usage) => self.keep_clear(&mut link, usage),
             None => {}
         }
+        let kept = |sight: usize| 0.8 * now(sight).min(link.floors[sight]).min(threshold::CONFUSED);
+        link.kept = (0..self.named).map(kept).collect();
         link
     }
 

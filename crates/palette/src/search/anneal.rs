@@ -10,18 +10,16 @@ use super::{
 use crate::nearest::neighbors;
 
 const STAGES: usize = 100;
-/// Passes of the greedy descent that ends a run.
-const MOST_PASSES: usize = 40;
-
-fn knob(name: &str, default: f64) -> f64 {
-    std::env::var(name).map_or(default, |v| v.parse().unwrap())
-}
+/// Colors times passes, in the greedy descent that ends a run.
+const MOST_SETTLED: usize = 500;
 
 /// How far a run strays from where it starts.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Schedule {
     /// Far enough to rearrange the colors.
     Cold,
+    /// The same, and much more slowly.
+    Patient,
     /// Far enough to meet a few more floors.
     Warm,
     /// By a few codes.
@@ -33,29 +31,34 @@ impl Schedule {
     pub fn effort(self, problem: &Problem, aim: Aim) -> (usize, usize) {
         let movable = problem.nodes.iter().filter(|node| !node.is_locked()).count();
         let per_color = match (self, aim) {
-            (Self::Cold, Aim::Widest) => knob("WM", 5000.0) as usize,
-            (Self::Cold, _) => knob("LM", 3000.0) as usize,
-            _ => 1000,
+            (Self::Cold, Aim::Widest) | (Self::Warm, _) => 2000,
+            (Self::Cold, _) => 2500,
+            (Self::Patient, _) => 25_000,
+            (Self::Polish, _) => 1000,
         };
         let slowness = if problem.metric == Metric::Ciede2000 { 2 } else { 1 };
         let per_move = slowness * problem.sights.len() * (problem.nodes.len() + 8);
-        let moves = (per_color * movable).min(1_000_000_000 / per_move);
-        let wanted =
-            if self == Self::Cold { knob("B", 100.0) as usize * 1_000_000 } else { 15_000_000 };
-        let pairs = (wanted / (2 * moves * per_move).max(1)).clamp(1, movable.max(1));
+        let moves = (per_color * movable).min(400_000_000 / per_move);
+        // Floors and limits make the widest packing a narrow basin, which few runs fall into.
+        let wanted = match (self, aim) {
+            (Self::Cold, Aim::Widest) if problem.drift_budget.is_some() => 220_000_000,
+            (Self::Cold, _) => 35_000_000,
+            _ => 10_000_000,
+        };
+        let pairs = (wanted / (2 * moves * per_move).max(1)).clamp(1, 3 * movable.max(1));
         (2 * pairs, moves)
     }
 
     /// The first and last temperature, in units of distance.
     fn temperatures(self, aim: Aim) -> [f64; 2] {
         let [hottest, coldest] = match aim {
-            Aim::Widest => [knob("WH", 0.2), knob("WC", 0.002)],
-            Aim::Least => [knob("LH", 1.5), knob("LC", 0.01)],
+            Aim::Widest => [0.3, 0.002],
+            Aim::Least => [1.5, 0.01],
             Aim::Compromise => [4.0, 0.03],
         };
         match self {
-            Self::Cold => [hottest, coldest],
-            Self::Warm => [hottest / 5.0, coldest],
+            Self::Cold | Self::Patient => [hottest, coldest],
+            Self::Warm => [hottest / 4.0, coldest],
             Self::Polish => [hottest / 30.0, coldest],
         }
     }
@@ -74,14 +77,14 @@ pub(super) fn run(
     let movable: Vec<usize> =
         (0..start.len()).filter(|node| !problem.nodes[*node].is_locked()).collect();
     let [hottest, coldest] = schedule.temperatures(aim);
-    let mut reach = if schedule == Schedule::Cold { 40.0 } else { 6.0 };
+    let mut reach = if matches!(schedule, Schedule::Cold | Schedule::Patient) { 40.0 } else { 6.0 };
     let mut prices = Prices::hard(aim);
-    let (st, so) = (knob("ST", 0.5), knob("SO", 4.0));
+
     for stage in 0..STAGES {
         let temperature = hottest * (coldest / hottest).powf(stage as f64 / (STAGES - 1) as f64);
-        prices.stiffness = st / temperature;
+        prices.stiffness = 0.2 / temperature;
         if aim == Aim::Widest {
-            let softness = so * temperature * movable.len() as f64;
+            let softness = 14.0 * temperature * movable.len() as f64;
             prices.width = width_with_overlap(problem.widths(&state.points).collect(), softness);
             prices.squeeze = 0.5 / softness;
         }
@@ -94,7 +97,9 @@ pub(super) fn run(
             }
             let (allowance, own) = (-temperature * (1.0 - rng.f64()).ln(), &problem.nodes[node]);
             let leap = match rng.u8(..32) {
-                0..=3 if own.weight == 0.0 => Some(step(Srgb8([128; 3]), 200.0, &mut rng)),
+                0..=3 if own.weight == 0.0 || aim == Aim::Widest && rng.bool() => {
+                    Some(step(Srgb8([128; 3]), 200.0, &mut rng))
+                }
                 0 => Some(own.home.color),
                 1 | 2 => Some(step(own.home.color, 60.0, &mut rng)),
                 3 => {
@@ -141,7 +146,7 @@ fn width_with_overlap(mut distances: Vec<f64>, overlap: f64) -> f64 {
 }
 
 fn settle(problem: &Problem, state: &mut State, movable: &[usize]) {
-    for _ in 0..MOST_PASSES {
+    for _ in 0..(MOST_SETTLED / movable.len().max(1)).max(2) {
         let mut has_moved = false;
         for &node in movable {
             if !state.is_at_rest(node) {

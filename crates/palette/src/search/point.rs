@@ -39,9 +39,17 @@ impl Point {
     }
 
     /// The distance, if it is under `limit`.
-    #[inline]
+    #[inline(always)]
     pub fn within(&self, other: &Self, limit: f64, metric: Metric) -> Option<f64> {
-        if metric == Metric::Ciede2000 && self.lab().is_surely_apart(other.lab(), limit) {
+        let is_surely_apart = match metric {
+            Metric::Ciede2000 => self.lab().is_surely_apart(other.lab(), limit),
+            Metric::Oklab => {
+                (0..3).map(|axis| (self.axes[axis] - other.axes[axis]).powi(2)).sum::<f64>()
+                    * 0.9999e4
+                    > limit * limit
+            }
+        };
+        if is_surely_apart {
             return None;
         }
         Some(self.distance(other, metric)).filter(|distance| *distance < limit)

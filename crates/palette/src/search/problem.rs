@@ -54,6 +54,8 @@ pub(crate) struct Link {
     pub ends: [usize; 2],
     /// The least distance for each sight.
     pub floors: Vec<f64>,
+    /// The least for each named sight when not all floors can hold: it stops pairs from merging.
+    pub kept: Vec<f64>,
     pub least_contrast: f64,
     /// For a pair that the thresholds pass, its usage and how far from their line it has to stay.
     pub stays_clear: Option<(Usage, f64)>,
@@ -65,6 +67,8 @@ pub(crate) struct Link {
 pub(super) struct Strain {
     /// Under its floors, summed over the sights.
     pub short: f64,
+    /// Under what it keeps at all events.
+    pub harm: f64,
     /// Under the width that is being tried, squared and summed.
     pub overlap: f64,
 }
@@ -133,6 +137,7 @@ impl Link {
         Self {
             ends,
             floors: vec![0.0; sights],
+            kept: Vec::new(),
             least_contrast: 0.0,
             stays_clear: None,
             is_widened: false,
@@ -191,7 +196,7 @@ impl Problem {
         milder.filter(|sight| self.links.iter().any(|link| fails(*sight, link))).collect()
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn strain(&self, link: &Link, a: &[Point], b: &[Point], width: f64) -> Strain {
         let (mut strain, mut typical) = (Strain::default(), None);
         for (sight, ((ours, theirs), &floor)) in a.iter().zip(b).zip(&link.floors).enumerate() {
@@ -212,6 +217,7 @@ impl Problem {
                 continue;
             };
             strain.short += (floor - distance).max(0.0);
+            strain.harm += link.kept.get(sight).map_or(0.0, |kept| (kept - distance).max(0.0));
             strain.overlap += (width - distance).max(0.0).powi(2);
             if let Some((kind, usage, margin)) = clear {
                 let typical = *typical.get_or_insert_with(|| a[0].distance(&b[0], self.metric));

@@ -56,7 +56,7 @@ impl Prices {
         // that passed before is worth several that did not.
         let (worth, reach) =
             (if link.stays_clear.is_some() { 90.0 } else { 30.0 }, 2.0 / self.stiffness.min(20.0));
-        worth * (strain.short / (strain.short + reach) + 0.05 * strain.short)
+        worth * (strain.short / (strain.short + reach) + 0.05 * strain.short) + 100.0 * strain.harm
     }
 
     fn drift(&self, problem: &Problem, total: f64) -> f64 {
@@ -82,6 +82,11 @@ impl Score {
             },
             Aim::Compromise => Self { short: f64::INFINITY, cost: broken + drift },
         }
+    }
+
+    /// Whether the shortfalls add up to no more than a dozen pairs being a unit short.
+    pub fn is_near_miss(&self) -> bool {
+        self.short < 12.0 * Prices::hard(Aim::Least).floor(1.0)
     }
 
     pub fn is_met(&self) -> bool {
