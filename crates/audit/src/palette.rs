@@ -7,7 +7,7 @@ use seenby_color::{Sight, Srgb8};
 use seenby_palette::{Eyes, Palette};
 
 use crate::{
-    Finding, Level,
+    Finding, Level, Suggestion,
     rules::{hue_only, palette_floor},
     verdict::{self, Seen, Verdict},
     words,
@@ -138,8 +138,9 @@ impl Flagged {
                 message += " The file says that a cue tells them apart.";
                 "Keep the cue wherever these colors are used.".into()
             }
-            Some(suggestion) => {
-                format!("Change {suggestion}. `seenby fix` mends the whole palette at once.")
+            Some(Suggestion { replace, with }) => {
+                let name = &entries[usize::from(replace != colors[0])].name;
+                format!("Change {name} to {with}, or run `seenby fix` to mend the whole palette.")
             }
             None => "Run `seenby fix` on this palette, or give each a shape of its own.".into(),
         };

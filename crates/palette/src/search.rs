@@ -87,27 +87,32 @@ pub(crate) fn tighten(problem: &Problem, colors: &[Srgb8]) -> Vec<Srgb8> {
 }
 
 fn best_of(problem: &Problem, aim: Aim, start: &[Srgb8], schedule: Schedule) -> Found {
-    let (runs, moves) = schedule.effort(problem, aim);
+    let runs = schedule.effort(problem, aim).0;
     let scored = |colors: Vec<Srgb8>| {
         let score = Score::of(problem, aim, &colors);
         (colors, score)
     };
     let best_first = |a: &Found, b: &Found| a.1.partial_cmp(&b.1).unwrap_or(Ordering::Equal);
     let run = |start: &[Srgb8], schedule, seed: usize| {
-        scored(anneal::run(problem, aim, start, schedule, moves, seed as u64))
+        scored(anneal::run(problem, aim, start, schedule, seed as u64))
     };
     let mut found = vec![scored(start.into())];
     found.par_extend(
         (0..runs).into_par_iter().with_max_len(1).map(|seed| run(start, schedule, seed)),
     );
     // Runs that are this short only find a basin. The best few then look for its bottom.
-    for round in 1..=(runs / 16).min(2) {
+    let finalists = if aim == Aim::Widest && schedule == Schedule::Cold {
+        [runs / 8 + 1, runs / 32]
+    } else {
+        [0, 0]
+    };
+    for (round, pairs) in (1..).zip(finalists) {
         found.sort_by(best_first);
         let again = found
             .par_iter()
-            .take(4)
+            .take(2 * pairs)
             .enumerate()
-            .map(|(rank, from)| run(&from.0, Schedule::Warm, round * 100 + rank));
+            .map(|(rank, from)| run(&from.0, Schedule::Warm, round * 1000 + rank));
         found.extend(again.collect::<Vec<_>>());
     }
     found.sort_by(best_first);

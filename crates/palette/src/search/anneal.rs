@@ -31,6 +31,7 @@ impl Schedule {
     pub fn effort(self, problem: &Problem, aim: Aim) -> (usize, usize) {
         let movable = problem.nodes.iter().filter(|node| !node.is_locked()).count();
         let per_color = match (self, aim) {
+            (Self::Cold, Aim::Widest) if problem.drift_budget.is_none() => 4000,
             (Self::Cold, Aim::Widest) | (Self::Warm, _) => 2000,
             (Self::Cold, _) => 2500,
             (Self::Patient, _) => 25_000,
@@ -41,25 +42,24 @@ impl Schedule {
         let moves = (per_color * movable).min(400_000_000 / per_move);
         // Floors and limits make the widest packing a narrow basin, which few runs fall into.
         let wanted = match (self, aim) {
-            (Self::Cold, Aim::Widest) if problem.drift_budget.is_some() => 220_000_000,
-            (Self::Cold, _) => 35_000_000,
+            (Self::Cold, Aim::Widest) if problem.drift_budget.is_some() => 170_000_000,
+            (Self::Cold, _) => 32_000_000,
             _ => 10_000_000,
         };
-        let pairs = (wanted / (2 * moves * per_move).max(1)).clamp(1, 3 * movable.max(1));
+        let pairs = (wanted / (2 * moves * per_move).max(1))
+            .clamp(1, if problem.drift_budget.is_some() { 3 } else { 1 } * movable.max(1));
         (2 * pairs, moves)
     }
 
     /// The first and last temperature, in units of distance.
     fn temperatures(self, aim: Aim) -> [f64; 2] {
-        let [hottest, coldest] = match aim {
-            Aim::Widest => [0.3, 0.002],
-            Aim::Least => [1.5, 0.01],
-            Aim::Compromise => [4.0, 0.03],
-        };
-        match self {
-            Self::Cold | Self::Patient => [hottest, coldest],
-            Self::Warm => [hottest / 4.0, coldest],
-            Self::Polish => [hottest / 30.0, coldest],
+        match (aim, self) {
+            (Aim::Widest, Self::Warm) => [0.04, 0.002],
+            (Aim::Widest, _) => [0.3, 0.008],
+            (Aim::Least, Self::Warm) => [0.3, 0.01],
+            (Aim::Least, Self::Polish) => [0.05, 0.01],
+            (Aim::Least, _) => [1.5, 0.01],
+            (Aim::Compromise, _) => [4.0, 0.03],
         }
     }
 }
@@ -69,20 +69,19 @@ pub(super) fn run(
     aim: Aim,
     start: &[Srgb8],
     schedule: Schedule,
-    moves: usize,
     seed: u64,
 ) -> Vec<Srgb8> {
     let mut rng = Rng::with_seed(seed);
     let mut state = State::new(problem, start, Prices::hard(aim));
     let movable: Vec<usize> =
         (0..start.len()).filter(|node| !problem.nodes[*node].is_locked()).collect();
-    let [hottest, coldest] = schedule.temperatures(aim);
+    let ([hottest, coldest], moves) = (schedule.temperatures(aim), schedule.effort(problem, aim).1);
     let mut reach = if matches!(schedule, Schedule::Cold | Schedule::Patient) { 40.0 } else { 6.0 };
     let mut prices = Prices::hard(aim);
 
     for stage in 0..STAGES {
         let temperature = hottest * (coldest / hottest).powf(stage as f64 / (STAGES - 1) as f64);
-        prices.stiffness = 0.2 / temperature;
+        prices.stiffness = if aim == Aim::Widest { 0.1 } else { 0.5 } / temperature;
         if aim == Aim::Widest {
             let softness = 14.0 * temperature * movable.len() as f64;
             prices.width = width_with_overlap(problem.widths(&state.points).collect(), softness);

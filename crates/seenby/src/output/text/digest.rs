@@ -7,6 +7,8 @@ use seenby_audit::{Finding, Level, words};
 /// Findings that are spelled out for one palette.
 const MOST_PAIRS: usize = 10;
 const MOST_NAMES: usize = 5;
+/// So many flagged pairs suggest that most of the colors mean nothing in play.
+const ART: usize = 50;
 
 /// The findings to spell out, and a paragraph for the rest of each palette's.
 pub fn fold(findings: &[Finding]) -> (Vec<&Finding>, Vec<String>) {
@@ -34,9 +36,13 @@ fn digest(file: &Path, rest: &[&Finding]) -> String {
     let visions =
         commonest(rest.iter().flat_map(|finding| &finding.sees).map(|vision| vision.name()));
     let names = commonest(rest.iter().flat_map(|finding| &finding.names).map(String::as_str));
+    let advice = if rest.len() > ART {
+        " If this is an art palette, check only the colors that carry meaning in play."
+    } else {
+        ""
+    };
     format!(
-        "{} has {}: see --report or --format json. By vision: {visions}. The colors most often in them: {names}. \
-         If this is an art palette, check only the colors that carry meaning in play.",
+        "{} has {}: see --report or --format json. By vision: {visions}. Most often in them: {names}.{advice}",
         file.display(),
         words::list(levels),
     )
