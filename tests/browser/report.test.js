@@ -62,3 +62,13 @@ test("300 frames make a light page, and a name with markup stays text", async ()
   assert.equal(await page.locator("img.shot").count(), 300);
   assert.equal(await page.locator("#injected").count(), 0);
 });
+
+test("a palette's report passes axe-core, and fits a phone", async () => {
+  writeFileSync(join(folder, "teams.json"), JSON.stringify({ "<i id=injected>": "#ffff00", foe: "#00ff00", sea: "#3060ff" }));
+  seenby("check", "teams.json", "--report", "teams.html");
+  const page = await open("teams.html");
+  await assertAccessible(page);
+  assert.equal(await page.locator("#injected").count(), 0);
+  await page.setViewportSize({ width: 360, height: 700 });
+  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= 360));
+});

@@ -10,6 +10,8 @@ use std::{path::PathBuf, time::Instant};
 enum Benchmark {
     /// Checking a folder, beside Pillow decoding it
     Folder,
+    /// New palettes, beside glasbey and qualpal
+    Generate,
     /// The pixel kernel beside moxcms
     Kernel,
 }
@@ -28,6 +30,9 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let wanted = |benchmark| args.only.is_none_or(|only| only == benchmark);
     if wanted(Benchmark::Folder) {
         folder::run(&game)?;
+    }
+    if wanted(Benchmark::Generate) {
+        crate::programs::peer_script("generate.py", &[])?;
     }
     if wanted(Benchmark::Kernel) {
         kernel::run(&game)?;

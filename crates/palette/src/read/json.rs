@@ -20,26 +20,33 @@ const ABOUT: [&str; 9] =
 const COLOR_KEYS: [&str; 4] = ["hex", "color", "colour", "value"];
 const LONGEST_NAME: usize = 1000;
 
+struct Found {
+    scale: Scale,
+    entries: Vec<Entry>,
+}
+
 pub(super) fn read(text: &Text) -> Result<Vec<Entry>, Error> {
     let parsed =
         parse_to_ast(text.all, &Default::default(), &ParseOptions::default()).map_err(|error| {
             text.error_at(error.range().start, format!("this is not valid JSON: {}", error.kind()))
         })?;
-    let mut entries = Vec::new();
     match &parsed.value {
         Some(root) if field(root, "seenby_presets").is_some() => {
-            return Err(Error::new(
-                "this is a presets file; give the palette that it was made from",
-            ));
+            Err(Error::new("this is a presets file; give the palette that it was made from"))
         }
-        Some(root) if tokens::has_any(root) => return tokens::read(text, root),
-        Some(root @ Value::Object(object)) => {
-            visit_properties(text, object, "", is_flat(root), &mut entries)?
-        }
-        Some(root) => visit(text, root, "", is_flat(root), &mut entries)?,
-        None => {}
+        Some(root) if tokens::has_any(root) => tokens::read(text, root),
+        Some(root) => text.in_its_scale(|scale| {
+            let mut found = Found { scale, entries: Vec::new() };
+            match root {
+                Value::Object(object) => {
+                    visit_properties(text, object, "", is_flat(root), &mut found)?
+                }
+                _ => visit(text, root, "", is_flat(root), &mut found)?,
+            }
+            Ok(found.entries)
+        }),
+        None => Ok(Vec::new()),
     }
-    Ok(entries)
 }
 
 /// An object's value for `key`, in any letter case.
@@ -102,15 +109,11 @@ fn visit(
     value: &Value,
     path: &str,
     is_color: bool,
-    entries: &mut Vec<Entry>,
+    found: &mut Found,
 ) -> Result<(), Error> {
     let whole = written(text, value);
-    let from_numbers = |numbers: Vec<&str>| {
-        let is_fraction = |number: &&str| number.contains('.');
-        let scale =
-            if numbers.iter().take(3).any(is_fraction) { Scale::Fractions } else { Scale::Codes };
-        text.channels(path, whole, &numbers, scale)
-    };
+    let scale = found.scale;
+    let from_numbers = |numbers: Vec<&str>| text.channels(path, whole, &numbers, scale);
     let channels = ["r", "g", "b", "a"].iter().map_while(|key| field(value, key)?.as_number_lit());
     let channels: Vec<&str> = channels.map(|number| number.value).collect();
     let named_color = COLOR_KEYS
@@ -122,29 +125,29 @@ fn visit(
         // Pixelorama writes a color as Godot prints it.
         Value::StringLit(_) if is_color && whole.starts_with('(') => {
             let numbers: Vec<&str> = whole.trim_matches(['(', ')']).split(',').collect();
-            entries.push(text.channels(path, whole, &numbers, Scale::Fractions)?);
+            found.entries.push(text.channels(path, whole, &numbers, Scale::Fractions)?);
         }
         Value::StringLit(_) if is_color || is_meant_as_color(whole) => {
-            entries.push(text.color(path, whole)?)
+            found.entries.push(text.color(path, whole)?)
         }
         Value::Object(_) if channels.len() >= 3 => {
             let entry = from_numbers(channels)?;
-            entries.push(Entry { name: name.unwrap_or(path).to_owned(), ..entry });
+            found.entries.push(Entry { name: name.unwrap_or(path).to_owned(), ..entry });
         }
         Value::Object(object) => {
             let colors = described(object).filter(|(_, value)| is_digits(text, value)).count();
             match named_color.filter(|color| {
                 colors <= 1 && (is_color || name.is_some() && is_digits(text, color))
             }) {
-                Some(color) => visit(text, color, name.unwrap_or(path), true, entries)?,
-                None => visit_properties(text, object, path, is_color && is_flat(value), entries)?,
+                Some(color) => visit(text, color, name.unwrap_or(path), true, found)?,
+                None => visit_properties(text, object, path, is_color && is_flat(value), found)?,
             }
         }
         Value::Array(array)
             if is_color
                 && array.elements.first().is_some_and(|first| first.as_number_lit().is_some()) =>
         {
-            entries.push(from_numbers(
+            found.entries.push(from_numbers(
                 array.elements.iter().map(|number| written(text, number)).collect(),
             )?);
         }
@@ -158,12 +161,12 @@ fn visit(
                             .iter()
                             .filter_map(|key| field(element, key))
                             .any(|color| is_digits(text, color));
-                visit(text, element, &path, is_color, entries)?;
+                visit(text, element, &path, is_color, found)?;
             }
         }
         _ => {}
     }
-    Palette::within_limit(entries.len())
+    Palette::within_limit(found.entries.len())
 }
 
 fn visit_properties(
@@ -171,7 +174,7 @@ fn visit_properties(
     object: &Object,
     path: &str,
     are_colors: bool,
-    entries: &mut Vec<Entry>,
+    found: &mut Found,
 ) -> Result<(), Error> {
     for (key, value) in described(object) {
         let is_list = ["colors", "colours", "palette", "swatches"]
@@ -185,7 +188,7 @@ fn visit_properties(
             value,
             &if is_bare { String::new() } else { joined(path, key)? },
             holds_colors,
-            entries,
+            found,
         )?;
     }
     Ok(())

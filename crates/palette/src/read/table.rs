@@ -15,41 +15,46 @@ struct Header {
 
 pub(super) fn read(text: &Text) -> Result<Vec<Entry>, Error> {
     let rows = rows(text)?;
-    let is_fraction = |cell: &&str| cell.contains('.') && cell.parse::<f64>().is_ok();
     let header = rows.first().and_then(|row| Header::of(row));
     let rows = &rows[usize::from(header.is_some())..];
+    text.in_its_scale(|scale| entries(text, header.as_ref(), rows, scale))
+}
+
+fn entries(
+    text: &Text,
+    header: Option<&Header>,
+    rows: &[Vec<&str>],
+    scale: Scale,
+) -> Result<Vec<Entry>, Error> {
     let channels_of = |row: &[&'_ str]| -> Vec<usize> {
-        match &header {
+        match header {
             Some(header) => header.channels.clone(),
             None => (0..row.len()).filter(|at| row[*at].parse::<f64>().is_ok()).collect(),
         }
     };
-    let has_fractions = rows
-        .iter()
-        .any(|row| channels_of(row).iter().take(3).filter_map(|at| row.get(*at)).any(is_fraction));
-    let scale = if has_fractions { Scale::Fractions } else { Scale::Codes };
     let mut entries = Vec::new();
     for row in rows {
         let cell = |at: usize| row.get(at).copied().unwrap_or(&row[0][..0]);
-        let (colors, channels) = (color_cells(row, header.as_ref()), channels_of(row));
+        let (colors, channels) = (color_cells(row, header), channels_of(row));
         let is_free =
             |at: &usize| !colors.contains(at) && !channels.contains(at) && !row[*at].is_empty();
-        let name =
-            header.as_ref().and_then(|header| header.name).or_else(|| (0..row.len()).find(is_free));
+        let name = header.and_then(|header| header.name).or_else(|| (0..row.len()).find(is_free));
         let name = name.map_or("", cell).replace("\"\"", "\"");
         let numbers: Vec<&str> = channels.iter().map(|at| cell(*at)).collect();
         let as_numbers =
-            text.channels(&name, cell(colors.first().map_or(0, |at| *at)), &numbers, scale);
+            |scale| text.channels(&name, cell(colors.first().map_or(0, |at| *at)), &numbers, scale);
         match colors[..] {
             [] if numbers.len() < 3 => {
                 let last = row.iter().rfind(|cell| !cell.is_empty()).unwrap_or(&row[0]);
                 entries.push(text.color(if row.len() > 1 { &name } else { "" }, last)?);
             }
-            [] => entries.push(as_numbers?),
+            [] => entries.push(as_numbers(scale)?),
             [at] => {
                 let mut entry = text.color(&name, cell(at))?;
                 // Some sites give a color both ways, and a repair has to change both.
-                let twin = as_numbers.ok().filter(|twin| twin.value.color == entry.value.color);
+                let twin = [Scale::Codes, Scale::Fractions].into_iter().find_map(|scale| {
+                    as_numbers(scale).ok().filter(|twin| twin.value.color == entry.value.color)
+                });
                 entry.spellings.extend(twin.into_iter().flat_map(|twin| twin.spellings));
                 entries.push(entry);
             }

@@ -68,6 +68,19 @@ impl<'a> Text<'a> {
         Ok(self.entry(name, value, spelling))
     }
 
+    /// Reads a format that does not state its scale: as fractions, unless a channel is over 1.
+    pub fn in_its_scale(
+        &self,
+        read: impl Fn(Scale) -> Result<Vec<Entry>, Error>,
+    ) -> Result<Vec<Entry>, Error> {
+        let entries = read(Scale::Fractions)?;
+        let is_over = |span: &Span| self.all[span.clone()].parse().is_ok_and(|n: f64| n > 1.0);
+        let has_codes = entries.iter().flat_map(|entry| &entry.spellings).any(
+            |spelling| matches!(spelling, Spelling::Fractions(spans) if spans.iter().any(is_over)),
+        );
+        if has_codes { read(Scale::Codes) } else { Ok(entries) }
+    }
+
     /// The color whose red, green, blue and any alpha are `parts`, which come from `whole`.
     pub fn channels(
         &self,
@@ -84,7 +97,9 @@ impl<'a> Text<'a> {
             let part = part.trim();
             *code = match scale {
                 Scale::Codes => {
-                    part.parse().map_err(|_| self.is_not(part, "a whole number from 0 to 255"))?
+                    let is_code = |value: &f64| f64::from(*value as u8) == *value;
+                    let value = part.parse().ok().filter(is_code);
+                    value.ok_or_else(|| self.is_not(part, "a whole number from 0 to 255"))? as u8
                 }
                 Scale::Fractions => {
                     let value = part.parse().ok().filter(|value: &f64| value.is_finite());
