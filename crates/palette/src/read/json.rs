@@ -39,7 +39,7 @@ pub(super) fn read(text: &Text) -> Result<Vec<Entry>, Error> {
             let mut found = Found { scale, entries: Vec::new() };
             match root {
                 Value::Object(object) => {
-                    visit_properties(text, object, "", is_flat(root), &mut found)?
+                    visit_properties(text, object, "", is_flat(root), &mut found)?;
                 }
                 _ => visit(text, root, "", is_flat(root), &mut found)?,
             }
@@ -128,7 +128,7 @@ fn visit(
             found.entries.push(text.channels(path, whole, &numbers, Scale::Fractions)?);
         }
         Value::StringLit(_) if is_color || is_meant_as_color(whole) => {
-            found.entries.push(text.color(path, whole)?)
+            found.entries.push(text.color(path, whole)?);
         }
         Value::Object(_) if channels.len() >= 3 => {
             let entry = from_numbers(channels)?;
