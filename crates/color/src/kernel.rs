@@ -4,6 +4,8 @@
 //! same formula in `f64`, and gray is unchanged.
 
 mod curve;
+#[cfg(target_arch = "x86_64")]
+mod fixed;
 mod lookup;
 mod pack;
 mod shade;
@@ -40,9 +42,9 @@ impl Layout {
 /// ```
 /// use seenby_color::{Layout, Sight, Vision};
 ///
-/// let mut pixels = [255, 0, 0, 128, 128, 128];
+/// let mut pixels = [0, 255, 0, 128, 128, 128];
 /// Sight::from(Vision::PROTANOPIA).kernel().apply(&mut pixels, Layout::Rgb);
-/// assert_eq!(pixels, [109, 95, 0, 128, 128, 128]);
+/// assert_eq!(pixels, [255, 229, 0, 128, 128, 128]);
 /// ```
 #[derive(Clone, Debug)]
 pub struct Kernel {
@@ -92,6 +94,12 @@ impl Kernel {
             }
             None => None,
         };
+        #[cfg(target_arch = "x86_64")]
+        if let (None, false, Some(avx2)) = (general, self.difference, self.level.as_avx2())
+            && let Some(fixed) = self.simulation.as_ref().and_then(fixed::Fixed::new)
+        {
+            return fixed.run::<BYTES>(avx2, pixels);
+        }
         if general.is_some() || self.simulation.is_some() || self.difference {
             let shader = shade::Shader::new(general, self.simulation.as_ref(), self.difference);
             dispatch!(self.level, simd => shader.run::<_, BYTES>(simd, pixels));

@@ -66,7 +66,9 @@ fn assert_spells_meet_their_floors(colors: &[Srgb8], gamut: Gamut, vision: Visio
             match b {
                 7 => assert!(ours.contrast(theirs) >= 4.5),
                 _ => {
-                    assert!(Metric::Oklab.distance(ours, theirs) >= if b == 6 { 11.0 } else { 8.0 });
+                    assert!(
+                        Metric::Oklab.distance(ours, theirs) >= if b == 6 { 11.0 } else { 8.0 }
+                    );
                 }
             }
         }
