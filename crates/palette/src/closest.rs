@@ -27,7 +27,7 @@ impl Palette {
         let pairs: Vec<[usize; 2]> =
             Pairs::new(self.distinct(), None).iter().filter(counts).collect();
         let for_sight = |sight| {
-            let point = |entry| Point::of(self.shown(entry).linear(), &sight, metric);
+            let point = |entry| Point::of(&self.shown(entry).linear().into(), &sight, metric);
             let points: Vec<Point> = (0..self.entries.len()).map(point).collect();
             let vision = sight.vision();
             pairs.iter().map(move |&[a, b]| Closest {

@@ -69,7 +69,7 @@ impl Palette {
                 let light = gamut.light(self.shown(index));
                 sights
                     .iter()
-                    .map(|sight| Point::of(light, sight, self.brief.measure.metric))
+                    .map(|sight| Point::of(&light.into(), sight, self.brief.measure.metric))
                     .collect()
             })
             .collect();

@@ -73,7 +73,7 @@ impl Palette {
         let identity =
             |entry: usize| Identity::turning(picks[entry].oklab(), MOST_TURN, KEPT_CHROMA);
         let home = |entry: usize| {
-            let is_true = identity(entry).admits(Gamut::DisplayP3.light(picks[entry]));
+            let is_true = identity(entry).admits(&Gamut::DisplayP3.light(picks[entry]).into());
             if is_true && !self.entries[entry].is_locked {
                 picks[entry]
             } else {

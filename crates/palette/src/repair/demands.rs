@@ -265,7 +265,7 @@ impl<'a> Demands<'a> {
 }
 
 fn seen(palette: &Palette, entry: usize, gamut: Gamut, sights: &[Sight]) -> Vec<Point> {
-    let light = gamut.light(palette.shown(entry));
+    let light = &gamut.light(palette.shown(entry)).into();
     sights.iter().map(|sight| Point::of(light, sight, Metric::Ciede2000)).collect()
 }
 

@@ -1,4 +1,28 @@
+use std::cell::OnceCell;
+
 use seenby_color::{Lab, Linear, Metric, Oklab, Sight};
+
+/// A color that is being tried. Several tests ask for its OKLab, and some problems have none.
+pub(crate) struct Light {
+    pub linear: Linear,
+    oklab: OnceCell<Oklab>,
+}
+
+impl From<Linear> for Light {
+    fn from(linear: Linear) -> Self {
+        Self { linear, oklab: OnceCell::new() }
+    }
+}
+
+impl Light {
+    #[inline(always)]
+    pub fn oklab(&self) -> Oklab {
+        self.oklab.get().copied().unwrap_or_else(|| {
+            let oklab = self.linear.oklab();
+            *self.oklab.get_or_init(|| oklab)
+        })
+    }
+}
 
 /// A color as one sight sees it, ready to be measured.
 #[derive(Clone, Copy, Debug, Default)]
@@ -9,17 +33,21 @@ pub(crate) struct Point {
 }
 
 impl Point {
-    #[inline]
-    pub fn of(light: Linear, sight: &Sight, metric: Metric) -> Self {
+    #[inline(always)]
+    pub fn of(light: &Light, sight: &Sight, metric: Metric) -> Self {
         // A simulation clamps to sRGB, which would hide from typical vision what Display P3 adds.
-        Self::plain(if sight.vision().is_typical() { light } else { sight.see(light) }, metric)
+        if sight.vision().is_typical() {
+            Self::plain(light, metric)
+        } else {
+            Self::plain(&sight.see(light.linear).into(), metric)
+        }
     }
 
-    #[inline]
-    pub fn plain(light: Linear, metric: Metric) -> Self {
+    #[inline(always)]
+    pub fn plain(light: &Light, metric: Metric) -> Self {
         let axes = match metric {
             Metric::Ciede2000 => {
-                let Lab { l, a, b } = light.lab();
+                let Lab { l, a, b } = light.linear.lab();
                 [l, a, b]
             }
             Metric::Oklab => {
@@ -27,7 +55,7 @@ impl Point {
                 [l, a, b]
             }
         };
-        Self { axes, luminance: light.luminance() }
+        Self { axes, luminance: light.linear.luminance() }
     }
 
     #[inline]

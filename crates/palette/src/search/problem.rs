@@ -5,7 +5,7 @@ use seenby_color::{
     threshold::{self, Usage},
 };
 
-use super::Point;
+use super::{Point, point::Light};
 
 /// Turns a shortfall in lightness, luminance or contrast into about the units of a distance.
 const LIGHT_SCALE: f64 = 100.0;
@@ -45,7 +45,12 @@ pub(crate) struct Node {
 pub(crate) enum Identity {
     Locked,
     Free,
-    Near { anchor: Oklab, most_turn: f64, chroma: [f64; 2] },
+    /// Its hue has at least this cosine with the unit vector `hue`.
+    Near {
+        hue: [f64; 2],
+        least_cosine: f64,
+        chroma: [f64; 2],
+    },
 }
 
 /// Everything that is asked of one pair.
@@ -91,11 +96,12 @@ impl Node {
     }
 
     /// How far `light` is from this node's floors. A locked one has none to meet.
-    pub(super) fn short(&self, light: Linear) -> f64 {
+    pub(super) fn short(&self, light: &Light) -> f64 {
         let has_range = self.least_lightness > 0.0 || self.most_lightness.is_finite();
         let lightness = if has_range { light.oklab().l } else { 0.0 };
         let outside = (self.least_lightness - lightness).max(lightness - self.most_lightness);
-        LIGHT_SCALE * (outside.max(0.0) + (self.least_luminance - light.luminance()).max(0.0))
+        LIGHT_SCALE
+            * (outside.max(0.0) + (self.least_luminance - light.linear.luminance()).max(0.0))
     }
 }
 
@@ -108,7 +114,7 @@ impl Identity {
     pub fn familiar(anchor: Oklab) -> Self {
         let chroma = anchor.chroma();
         let most_turn = 30.0 / (chroma / 0.1).clamp(0.01, 1.0);
-        Self::Near { anchor, most_turn, chroma: [0.5 * chroma - 0.01, 1.5 * chroma + 0.04] }
+        Self::near(anchor, most_turn, [0.5 * chroma - 0.01, 1.5 * chroma + 0.04])
     }
 
     /// A stated limit on the turn, with a share of the chroma that has to stay.
@@ -117,16 +123,24 @@ impl Identity {
             return Self::Free;
         }
         let least = (kept_chroma * anchor.chroma()).max(Self::GRAY);
-        Self::Near { anchor, most_turn: most_turn - 0.01, chroma: [least, f64::INFINITY] }
+        Self::near(anchor, most_turn - 0.01, [least, f64::INFINITY])
     }
 
-    pub fn admits(&self, light: Linear) -> bool {
+    fn near(anchor: Oklab, most_turn: f64, chroma: [f64; 2]) -> Self {
+        let (sin, cos) = anchor.hue().to_radians().sin_cos();
+        let least_cosine = if most_turn < 180.0 { most_turn.to_radians().cos() } else { -2.0 };
+        Self::Near { hue: [cos, sin], least_cosine, chroma }
+    }
+
+    pub fn admits(&self, light: &Light) -> bool {
         match *self {
             Self::Locked => false,
             Self::Free => true,
-            Self::Near { anchor, most_turn, chroma: [least, most] } => {
+            Self::Near { hue: [cos, sin], least_cosine, chroma: [least, most] } => {
                 let color = light.oklab();
-                (least..=most).contains(&color.chroma()) && anchor.hue_turn(color) <= most_turn
+                let chroma = color.chroma();
+                (least..=most).contains(&chroma)
+                    && color.a * cos + color.b * sin >= least_cosine * chroma
             }
         }
     }
@@ -160,7 +174,7 @@ impl Problem {
     /// Each color as each sight sees it.
     pub fn points(&self, colors: &[Srgb8]) -> Vec<Vec<Point>> {
         let seen = |(node, color): (usize, &Srgb8)| {
-            let light = self.light(node, *color);
+            let light = &self.light(node, *color).into();
             self.sights.iter().map(|sight| Point::of(light, sight, self.metric)).collect()
         };
         colors.iter().enumerate().map(seen).collect()

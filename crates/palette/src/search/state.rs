@@ -2,7 +2,7 @@
 
 use seenby_color::Srgb8;
 
-use super::{Aim, Link, Point, Problem, problem::Strain};
+use super::{Aim, Link, Point, Problem, point::Light, problem::Strain};
 
 /// What shortfalls cost at one moment of a search, against a drift of 1.
 #[derive(Clone, Copy)]
@@ -109,7 +109,7 @@ impl<'a> State<'a> {
             homes: problem
                 .homes()
                 .into_iter()
-                .map(|home| Point::plain(problem.gamut.light(home), problem.drift_metric))
+                .map(|home| Point::plain(&problem.gamut.light(home).into(), problem.drift_metric))
                 .collect(),
             links_of,
             drifts: Vec::new(),
@@ -127,8 +127,9 @@ impl<'a> State<'a> {
     pub fn reprice(&mut self, prices: Prices) {
         self.prices = prices;
         self.total_drift = self.drifts.iter().sum();
-        self.node_costs =
-            (0..self.colors.len()).map(|node| self.node_cost(node, self.colors[node])).collect();
+        self.node_costs = (0..self.colors.len())
+            .map(|node| self.node_cost(node, &self.problem.light(node, self.colors[node]).into()))
+            .collect();
         let cost = |link: &Link| self.link_cost(link, &self.points[link.ends[0]], link.ends[1]);
         self.link_costs = self.problem.links.iter().map(cost).collect();
     }
@@ -144,12 +145,13 @@ impl<'a> State<'a> {
     pub fn try_move(&mut self, node: usize, color: Srgb8, allowance: f64) -> Option<f64> {
         let problem = self.problem;
         let own = &problem.nodes[node];
-        if color == self.colors[node]
-            || color != own.home.color && !own.identity.admits(problem.gamut.light(color))
-        {
+        let opaque = Light::from(problem.gamut.light(color));
+        if color == self.colors[node] || color != own.home.color && !own.identity.admits(&opaque) {
             return None;
         }
-        let (drift, node_cost) = (self.drift(node, color), self.node_cost(node, color));
+        let blended = own.ground.map(|_| problem.light(node, color).into());
+        let light = blended.as_ref().unwrap_or(&opaque);
+        let (drift, node_cost) = (self.drift_to(node, color, &opaque), self.node_cost(node, light));
         let total_drift = self.total_drift + drift - self.drifts[node];
         let mut change = node_cost - self.cost_around(node)
             + self.prices.drift(problem, total_drift)
@@ -157,7 +159,6 @@ impl<'a> State<'a> {
         if change >= allowance {
             return None;
         }
-        let light = problem.light(node, color);
         self.new_points.clear();
         self.new_points
             .extend(problem.sights.iter().map(|sight| Point::of(light, sight, problem.metric)));
@@ -201,16 +202,20 @@ impl<'a> State<'a> {
     }
 
     fn drift(&self, node: usize, color: Srgb8) -> f64 {
+        self.drift_to(node, color, &self.problem.gamut.light(color).into())
+    }
+
+    fn drift_to(&self, node: usize, color: Srgb8, light: &Light) -> f64 {
         let (problem, own) = (self.problem, &self.problem.nodes[node]);
         if own.weight == 0.0 || color == own.home.color {
             return 0.0;
         }
-        let point = Point::plain(problem.gamut.light(color), problem.drift_metric);
+        let point = Point::plain(light, problem.drift_metric);
         own.weight * self.homes[node].distance(&point, problem.drift_metric)
     }
 
-    fn node_cost(&self, node: usize, color: Srgb8) -> f64 {
-        self.prices.floor(self.problem.nodes[node].short(self.problem.light(node, color)))
+    fn node_cost(&self, node: usize, light: &Light) -> f64 {
+        self.prices.floor(self.problem.nodes[node].short(light))
     }
 
     fn link_cost(&self, link: &Link, points: &[Point], other: usize) -> f64 {
