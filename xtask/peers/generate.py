@@ -16,8 +16,8 @@ EYES = ["--model", "machado", "--severity", "1"]
 
 def seenby(binary: str, *arguments: str) -> dict[str, dict[str, object]]:
     command = [binary, *arguments, *EYES, "--format", "json"]
-    result: dict[str, dict[str, object]]
-    result = json.loads(subprocess.run(command, capture_output=True, check=False).stdout)
+    printed = subprocess.run(command, capture_output=True, check=False).stdout
+    result: dict[str, dict[str, object]] = json.loads(printed)
     return result
 
 

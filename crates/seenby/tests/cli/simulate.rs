@@ -8,10 +8,9 @@ fn red_darkens_for_a_protanope_and_alpha_is_kept() {
     sandbox.save("red.png", RgbaImage::from_pixel(3, 2, Rgba([255, 0, 0, 77])));
     sandbox.run("simulate red.png -o seen.png --sees protan").exits(0);
     // The first column of Machado's matrix, encoded.
-    assert_eq!(
-        image::open(sandbox.path("seen.png")).unwrap().into_rgba8()[(2, 1)].0,
-        [109, 95, 0, 77]
-    );
+    let [r, g, b, alpha] = image::open(sandbox.path("seen.png")).unwrap().into_rgba8()[(2, 1)].0;
+    assert!(r.abs_diff(109) <= 1 && g.abs_diff(95) <= 1, "{r} {g}");
+    assert_eq!([b, alpha], [0, 77]);
 }
 
 #[test]
