@@ -112,6 +112,27 @@ mod tests {
     use super::*;
     use crate::{Sight, Srgb8, Vision};
 
+    /// With AVX2, the integration tests' sweep of every color never reaches the floats.
+    #[test]
+    fn floats_agree_with_the_formula_on_every_color() {
+        let before: Vec<u8> = (0..1 << 24).flat_map(|rgb| Srgb8::hex(rgb).0).collect();
+        for vision in
+            [Vision::PROTANOPIA, Vision::DEUTERANOPIA, Vision::TRITANOPIA, Vision::ACHROMATOPSIA]
+        {
+            let (sight, mut after) = (Sight::from(vision), before.clone());
+            let shader = shade::Shader::new(None, Some(&vision.simulation()), false);
+            dispatch!(Level::new(), simd => shader.run::<_, 3>(simd, &mut after));
+            before.as_chunks().0.par_iter().zip(after.par_chunks(3)).for_each(|(old, new)| {
+                let (expected, allowed) =
+                    (sight.draw(Srgb8(*old)).0, u8::from(*old != [old[0]; 3]));
+                assert!(
+                    (0..3).all(|i| new[i].abs_diff(expected[i]) <= allowed),
+                    "{vision} {old:?}"
+                );
+            });
+        }
+    }
+
     /// The integration tests only reach the widest instructions that the machine has.
     #[test]
     fn narrower_instruction_sets_agree_with_the_formula() {

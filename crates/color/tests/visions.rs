@@ -113,3 +113,8 @@ fn thresholds() {
         assert_eq!(judge(kind, typical, seen, usage), expected, "{kind:?} {typical} {seen}");
     }
 }
+
+#[test]
+fn a_protanope_sees_red_as_the_first_column_of_machados_matrix() {
+    assert_eq!(Vision::PROTANOPIA.simulation().draw(Srgb8([255, 0, 0])), Srgb8([109, 95, 0]));
+}

@@ -234,7 +234,10 @@ fn damaged_files_are_refused_or_read_whole() {
                 palette.colors().iter().map(|color| Srgb8(color.0.map(|code| !code))).collect();
             if let Ok(written) = palette.rewrite(&inverted) {
                 let lines = palette.rewrite(&[]).unwrap().lines().count();
-                assert!(written.lines().count() <= lines, "{written}");
+                // Only CSS and a token's object spread a color over lines. The new one takes one.
+                let may_shrink = extension == "css" || written.contains("colorSpace");
+                let lost = lines.checked_sub(written.lines().count());
+                assert!(lost == Some(0) || lost.is_some() && may_shrink, "{written}");
             }
         }
     }

@@ -2,7 +2,7 @@ use std::cell::OnceCell;
 
 use seenby_color::{Lab, Linear, Metric, Oklab, Sight};
 
-/// A color that is being tried. Several tests ask for its OKLab, and some problems have none.
+/// Linear light whose OKLab is worked out once at most: a move may need it four times, or never.
 pub(crate) struct Light {
     pub linear: Linear,
     oklab: OnceCell<Oklab>,
@@ -17,10 +17,7 @@ impl From<Linear> for Light {
 impl Light {
     #[inline(always)]
     pub fn oklab(&self) -> Oklab {
-        self.oklab.get().copied().unwrap_or_else(|| {
-            let oklab = self.linear.oklab();
-            *self.oklab.get_or_init(|| oklab)
-        })
+        *self.oklab.get_or_init(|| self.linear.oklab())
     }
 }
 

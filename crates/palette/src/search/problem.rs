@@ -128,6 +128,7 @@ impl Identity {
 
     fn near(anchor: Oklab, most_turn: f64, chroma: [f64; 2]) -> Self {
         let (sin, cos) = anchor.hue().to_radians().sin_cos();
+        // Under -1, so that rounding cannot refuse the opposite hue.
         let least_cosine = if most_turn < 180.0 { most_turn.to_radians().cos() } else { -2.0 };
         Self::Near { hue: [cos, sin], least_cosine, chroma }
     }

@@ -29,9 +29,9 @@ pub(super) fn write<const BYTES: usize>(avx2: Avx2, bytes: &mut [u8], [r, g, b, 
         }
         return;
     }
-    let [r, b, g] = [r, _mm256_alignr_epi8::<14>(b, b), _mm256_alignr_epi8::<15>(g, g)];
-    for at in 0..3 {
-        let part = by_thirds(avx2, [[r, g, b], [g, b, r], [b, r, g]][at]);
+    let (g, b) = (_mm256_alignr_epi8::<15>(g, g), _mm256_alignr_epi8::<14>(b, b));
+    let [first, last, middle] = exchanged(avx2, [r, b, g]);
+    for (at, part) in [first, middle, last].into_iter().enumerate() {
         let (low, high) = u8x32::simd_from(avx2, part).split();
         low.store_slice(&mut bytes[at * 16..][..16]);
         high.store_slice(&mut bytes[at * 16 + 48..][..16]);
