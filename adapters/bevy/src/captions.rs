@@ -1,7 +1,7 @@
 //! Draws the kit's caption lines, over the HUD and under the menu.
 
 use bevy::prelude::*;
-use seenby_kit::captions::Line;
+use seenby_kit::{captions::Line, look::outline_reach};
 
 use crate::{Kit, KitSystems, color, menu, text::lines_of, window::WindowSize};
 
@@ -67,7 +67,7 @@ pub fn spawn_line(parent: &mut ChildSpawnerCommands, kit: &Kit, text: &str, heig
     parent.spawn((strip, BackgroundColor(color(theme.panel).with_alpha(solidity)))).with_children(
         |strip| {
             // Bevy's text has no outline, so the letters are drawn again on every side.
-            let reach = (height / 16.0).round().max(2.0);
+            let reach = outline_reach(height);
             for side in (0..9).filter(|side| *side != 4 && solidity < 1.0) {
                 let [x, y] = [side % 3 - 1, side / 3 - 1].map(|way| way as f32 * reach);
                 let place = Node {

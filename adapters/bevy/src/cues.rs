@@ -3,11 +3,9 @@
 use bevy::{
     asset::RenderAssetUsages, mesh::PrimitiveTopology, platform::collections::HashMap, prelude::*,
 };
-use seenby_kit::cues::{Cue, Line};
+use seenby_kit::cues::{Cue, Line, STROKE, triangles};
 
 use crate::{Kit, KitSystems, color};
-
-const STROKE: f32 = 2.5;
 
 /// Keeps a sprite, a 2D mesh or a UI node in a role's color. A role that the presets lack is white.
 #[derive(Component, Clone, Copy, PartialEq)]
@@ -38,12 +36,7 @@ fn shape(
 }
 
 fn stroked(lines: &[Line]) -> Mesh {
-    let corners = lines.iter().flat_map(|line| line.windows(2)).flat_map(|ends| {
-        let [from, to] = [ends[0], ends[1]].map(Vec2::from);
-        let side = (to - from).normalize_or_zero().perp() * STROKE / 2.0;
-        [from - side, to - side, to + side, from - side, to + side, from + side]
-            .map(|corner| corner.extend(0.0))
-    });
+    let corners = triangles(lines, STROKE).into_iter().map(|[x, y]| [x, y, 0.0]);
     Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::default())
         .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, corners.collect::<Vec<_>>())
 }

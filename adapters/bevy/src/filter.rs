@@ -15,7 +15,7 @@ use bevy::{
     },
     window::PrimaryWindow,
 };
-use seenby_color::{Lut, LutLayout};
+use seenby_color::Lut;
 
 use crate::{Kit, KitSystems};
 
@@ -81,17 +81,8 @@ fn load_strip(
     else {
         return;
     };
-    let picture = LutLayout::Strip.draw(lut.size(), |color| lut.apply(color));
-    let size = Extent3d {
-        width: picture.width as u32,
-        height: picture.height as u32,
-        depth_or_array_layers: 1,
-    };
-    let bytes = picture
-        .pixels
-        .iter()
-        .flat_map(|color| seenby_color::Rgba8::from(*color).channels())
-        .collect();
+    let ([width, height], bytes) = seenby_kit::colors::strip(lut);
+    let size = Extent3d { width, height, depth_or_array_layers: 1 };
     strip.0 = images.add(Image::new(
         size,
         TextureDimension::D2,

@@ -36,8 +36,8 @@ fn read(mut kit: ResMut<Kit>, mut devices: Devices, mut was_waiting: ResMut<WasW
         if is_down { Event::Press(input) } else { Event::Release(input) }
     };
     for key in devices.keys.read() {
-        // Bevy's names for keys are the W3C's.
-        let name = format!("{:?}", key.key_code);
+        // Bevy's names for keys are the W3C's, but for this one.
+        let name = format!("{:?}", key.key_code).replace("Super", "Meta");
         if let (Key::Character(text), true) = (&key.logical_key, key.state.is_pressed()) {
             kit.input(Event::Printed { key: name.clone(), text: text.to_string() });
         }

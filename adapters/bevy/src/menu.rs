@@ -103,7 +103,8 @@ fn draw(
     let Some(page) = kit.page() else { return };
     let is_same_page = std::mem::replace(&mut *title, page.title.clone()) == page.title;
     let scrolled = lists.iter().next().filter(|_| is_same_page).cloned().unwrap_or_default();
-    let (line, theme) = (kit.line_height(**size), kit.theme());
+    let (sizes, theme) = (kit.menu_sizes(**size), kit.theme());
+    let line = sizes.line;
     let screen = Node {
         position_type: PositionType::Absolute,
         width: percent(100),
@@ -114,9 +115,9 @@ fn draw(
     };
     let panel = Node {
         flex_direction: FlexDirection::Column,
-        width: px((22.0 * line).min(0.96 * size[0])),
-        height: px((20.0 * line).min(0.96 * size[1])),
-        padding: px((line / 2.0).min(0.02 * size[0])).into(),
+        width: px(sizes.panel[0]),
+        height: px(sizes.panel[1]),
+        padding: px(sizes.padding).into(),
         row_gap: px(line / 4.0),
         border: px(2).into(),
         ..default()
@@ -137,11 +138,7 @@ fn draw(
                     BorderColor::all(color(theme.focus)),
                 ))
                 .with_children(|panel| {
-                    panel.spawn(label(
-                        &page.title,
-                        (1.3 * line).min(size[0] / 8.0).max(line),
-                        theme.text,
-                    ));
+                    panel.spawn(label(&page.title, sizes.title, theme.text));
                     panel.spawn((List, list, scrolled)).with_children(|list| {
                         for (index, row) in page.rows.iter().enumerate() {
                             let entity =

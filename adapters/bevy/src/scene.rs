@@ -6,7 +6,7 @@ use bevy::{
     prelude::*,
     text::TextLayoutInfo,
 };
-use seenby_kit::scene::{self, Bounds, Scene};
+use seenby_kit::scene::{self, Lettering, Place, Scene, Survey};
 
 use crate::{Cued, Kit, captions::KitText};
 
@@ -56,44 +56,25 @@ pub struct Surveyor<'w, 's> {
 
 impl Surveyor<'_, '_> {
     pub fn scene(&self) -> Scene {
-        let mut texts: Vec<(Rect, scene::Text)> =
-            self.texts.iter().filter_map(|text| self.text(text)).collect();
-        texts.sort_by_key(|(rect, _)| (rect.min.y as i32, rect.min.x as i32));
-        let panels = self
-            .panels
-            .iter()
-            .filter(|(_, background)| background.0.alpha() > 0.5)
-            .filter_map(|(entity, _)| self.place(entity));
-        let covers: Vec<Rect> = panels.chain(texts.iter().map(|text| text.0)).collect();
-        let is_free =
-            |rect: &Rect| covers.iter().all(|cover| cover.intersect(rect.inflate(6.0)).is_empty());
-        let shown = self.subjects.iter().filter(|_| !self.kit.is_menu_open());
-        let mut found: Vec<(&str, Rect)> = shown
-            .filter_map(|(entity, role)| Some((role.0, self.project(entity).filter(is_free)?)))
-            .collect();
-        found.sort_by_key(|(role, rect)| (*role, rect.min.y as i32, rect.min.x as i32));
-        let numbered =
-            found.chunk_by(|a, b| a.0 == b.0).flat_map(|fellows| fellows.iter().enumerate());
-        let subjects = numbered.map(|(number, (role, rect))| scene::Subject {
-            id: format!("{role}.{number}"),
-            role: role.to_string(),
-            bounds: bounds(*rect),
-            mask: None,
-        });
-        Scene {
-            subjects: Some(subjects.collect()),
-            texts: texts.into_iter().map(|text| text.1).collect(),
-            ..self.kit.scene()
-        }
+        let solid = self.panels.iter().filter(|(_, background)| background.0.alpha() > 0.5);
+        let subjects = (self.subjects.iter())
+            .filter_map(|(entity, role)| Some((role.0.into(), placed(self.project(entity)?, 0))));
+        let view = self.world_camera().and_then(|(camera, _)| camera.logical_viewport_rect());
+        self.kit.scene(Survey {
+            view: view.map(bounds).unwrap_or_default(),
+            subjects: subjects.collect(),
+            texts: self.texts.iter().filter_map(|text| self.text(text)).collect(),
+            panels: solid.filter_map(|(entity, _)| Some(placed(self.place(entity)?, 1))).collect(),
+        })
     }
 
-    /// The box in pixels of a subject and its children, if at least half of it is in view.
+    fn world_camera(&self) -> Option<(&Camera, &GlobalTransform)> {
+        self.cameras.iter().filter(|camera| camera.0.is_active).min_by_key(|camera| camera.0.order)
+    }
+
+    /// The box in pixels of a subject and its children.
     fn project(&self, entity: Entity) -> Option<Rect> {
-        let (camera, eye) = self
-            .cameras
-            .iter()
-            .filter(|camera| camera.0.is_active)
-            .min_by_key(|camera| camera.0.order)?;
+        let (camera, eye) = self.world_camera()?;
         let mut rect = Rect::EMPTY;
         let parts = self
             .parts
@@ -108,10 +89,7 @@ impl Surveyor<'_, '_> {
                 .transform_point(Vec3::from(aabb.center) + side * Vec3::from(aabb.half_extents));
             rect = rect.union_point(camera.world_to_viewport(eye, point).ok()?);
         }
-        let seen = rect.intersect(camera.logical_viewport_rect()?);
-        (seen.size().min_element() >= 2.0
-            && 2.0 * seen.size().element_product() >= rect.size().element_product())
-        .then_some(rect)
+        (!rect.is_empty()).then_some(rect)
     }
 
     fn place(&self, entity: Entity) -> Option<Rect> {
@@ -123,46 +101,32 @@ impl Surveyor<'_, '_> {
     fn text(
         &self,
         (entity, text, layout, clip, name, is_kits): ROQueryItem<Lettered>,
-    ) -> Option<(Rect, scene::Text)> {
+    ) -> Option<Lettering> {
         let (node, runs) =
             (self.nodes.get(entity).ok()?.1, || layout.run_geometry.iter().map(|run| run.bounds));
-        let corner = self.place(entity).filter(|_| is_kits || !self.kit.is_menu_open())?.min
-            + node.content_inset().min_inset;
+        let corner = self.place(entity)?.min + node.content_inset().min_inset;
         let laid = runs().reduce(|a, b| a.union(b))?;
-        let rect = Rect::from_corners(corner + laid.min, corner + laid.max);
-        // What has scrolled out of view is one step away, and not cut off.
         let scrolls = |parent: Entity| {
             self.nodes.get(parent).is_ok_and(|found| found.0.overflow.y == OverflowAxis::Scroll)
         };
-        let is_past = |clip: &CalculatedClip| {
-            rect.min.y < clip.clip.min.y - 1.0 || rect.max.y > clip.clip.max.y + 1.0
-        };
-        if clip.is_some_and(is_past) && self.parents.iter_ancestors(entity).any(scrolls) {
-            return None;
-        }
-        let words = || text.split_whitespace().take(3).collect::<Vec<_>>().join(" ");
-        let (id, size) = (
-            name.map_or_else(words, ToString::to_string),
-            runs().map(|run| f64::from(run.height())).reduce(f64::min),
-        );
-        let clip = clip.map(|clip| bounds(clip.clip.intersect(rect.inflate(8.0))));
-        Some((
-            rect,
-            scene::Text {
-                id,
-                text: Some(text.0.clone()),
-                bounds: bounds(rect),
-                clip,
-                size: size.filter(|size| *size > 0.0),
-                inactive: false,
-            },
-        ))
+        Some(Lettering {
+            name: name.map(ToString::to_string),
+            text: text.0.clone(),
+            place: placed(Rect::from_corners(corner + laid.min, corner + laid.max), 2),
+            // An axis that is not clipped has no end.
+            clip: clip.map(|clip| bounds(clip.clip.intersect(Rect::new(-1e5, -1e5, 1e5, 1e5)))),
+            size: runs().map(|run| run.height()).reduce(f32::min),
+            scrolls: self.parents.iter_ancestors(entity).any(scrolls),
+            is_inactive: false,
+            is_kits,
+        })
     }
 }
 
-fn bounds(rect: Rect) -> Bounds {
-    Bounds(
-        [rect.min.x, rect.min.y, rect.width(), rect.height()]
-            .map(|pixels| f64::from(pixels.round())),
-    )
+fn placed(rect: Rect, order: i64) -> Place {
+    Place { bounds: bounds(rect), order }
+}
+
+fn bounds(rect: Rect) -> scene::Rect {
+    [rect.min.x, rect.min.y, rect.width(), rect.height()]
 }

@@ -1,8 +1,6 @@
 //! `--tour`, `--shot` and `--record`. A tour plays one fixed tick a frame, and draws only its shots.
 
 use std::{
-    fs,
-    path::{Path, PathBuf},
     sync::{
         Arc,
         atomic::{AtomicU32, Ordering::Relaxed},
@@ -21,20 +19,15 @@ use bevy::{
     window::{PresentMode, PrimaryWindow},
     winit::WinitSettings,
 };
-use seenby_kit::{
-    Flags,
-    tour::{Next, Recorder, Tour},
-};
+use seenby_kit::{Flags, scene::Scene, tour::Next};
 
-use crate::{Kit, playing, refuse, scene::Surveyor};
+use crate::{Kit, refuse, scene::Surveyor};
 
-const SHOT_SECONDS: f64 = 4.0;
 /// Frames in a row with every shader compiled, in which layout and scrolling also settle.
 const CALM_FRAMES: u32 = 5;
 
 #[derive(Resource)]
 struct Plan {
-    flags: Flags,
     /// Counted up by the renderer, and set back by anything unfinished.
     calm: Arc<AtomicU32>,
     stage: Stage,
@@ -43,36 +36,24 @@ struct Plan {
 enum Stage {
     Playing,
     Settling(String),
-    Saving(PathBuf),
+    Saving(String, Scene),
 }
 
 /// On a camera that is off only until the next shot.
 #[derive(Component)]
 pub struct Resting;
 
-#[derive(Resource, Default)]
-struct Recording(Recorder);
-
 pub fn install(app: &mut App, flags: &Flags) {
-    if let Some(file) = flags.record.clone() {
-        let save = move |mut recording: ResMut<Recording>, keys: Res<ButtonInput<KeyCode>>| {
-            keys.just_pressed(KeyCode::F9).then(|| recording.0.shot());
-            seenby_kit::write_whole(&file, recording.0.text().as_bytes())
-                .unwrap_or_else(|error| unwritten(&file, error));
-        };
-        let is_due = bevy::time::common_conditions::on_real_timer(Duration::from_secs(1))
-            .or_else(bevy::input::common_conditions::input_just_pressed(KeyCode::F9))
-            .or_else(on_message::<AppExit>);
-        let tick = |mut recording: ResMut<Recording>, kit: Res<Kit>| recording.0.tick(&kit);
-        app.init_resource::<Recording>()
-            .add_systems(FixedFirst, tick.run_if(playing))
-            .add_systems(Last, save.run_if(is_due));
+    if flags.record.is_some() {
+        let tick = |mut kit: ResMut<Kit>| or_refuse(kit.record_tick());
+        let save = |kit: Res<Kit>| or_refuse(kit.save_recording());
+        app.add_systems(FixedFirst, tick).add_systems(Last, save.run_if(on_message::<AppExit>));
     }
     if !flags.is_scripted() {
         return;
     }
     let calm = Arc::new(AtomicU32::new(0));
-    app.insert_resource(Plan { flags: flags.clone(), calm: calm.clone(), stage: Stage::Playing })
+    app.insert_resource(Plan { calm: calm.clone(), stage: Stage::Playing })
         .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO))
         .insert_resource(WinitSettings::continuous())
         .add_systems(Startup, begin)
@@ -97,25 +78,12 @@ pub fn install(app: &mut App, flags: &Flags) {
     }
 }
 
-fn unwritten(file: &Path, cause: impl std::fmt::Display) -> ! {
-    refuse(&format!("cannot write {}: {cause}", file.display()))
+fn or_refuse<T>(result: Result<T, String>) -> T {
+    result.unwrap_or_else(|cause| refuse(&cause))
 }
 
-fn failed(flags: &Flags, cause: impl std::fmt::Display) -> ! {
-    refuse(&format!("{}: {cause}", flags.tour.as_deref().unwrap_or("--shot".as_ref()).display()))
-}
-
-fn begin(plan: Res<Plan>, mut kit: ResMut<Kit>, fixed: Res<Time<Fixed>>) {
-    let flags = &plan.flags;
-    let tour = match &flags.tour {
-        Some(file) => fs::read_to_string(file).unwrap_or_else(|error| failed(flags, error)).parse(),
-        None => Ok(Tour::of_one_shot(
-            (flags.at.unwrap_or(SHOT_SECONDS) / fixed.timestep().as_secs_f64()).round() as u64,
-            flags.menu,
-        )),
-    };
-    tour.and_then(|tour| kit.begin_tour(tour, flags.ticks.unwrap_or(u64::MAX)))
-        .unwrap_or_else(|error| failed(flags, error));
+fn begin(mut kit: ResMut<Kit>, fixed: Res<Time<Fixed>>) {
+    or_refuse(kit.begin_script(fixed.timestep().as_secs_f64()));
 }
 
 fn advance(
@@ -128,19 +96,13 @@ fn advance(
     if !matches!(plan.stage, Stage::Playing) {
         return;
     }
-    match kit.next_in_tour().unwrap_or_else(|error| failed(&plan.flags, error)) {
+    match or_refuse(kit.next_in_script()) {
         Next::Tick => *pace = TimeUpdateStrategy::ManualDuration(fixed.timestep()),
         Next::Shot(name) => {
             plan.stage = Stage::Settling(name);
             plan.calm.store(0, Relaxed);
         }
-        Next::Done => {
-            if let Some(file) = plan.flags.out.as_ref().map(|folder| folder.join("run.json")) {
-                seenby_kit::write_json(&file, &kit.run())
-                    .unwrap_or_else(|error| unwritten(&file, error));
-            }
-            exit.write(AppExit::Success);
-        }
+        Next::Done => _ = exit.write(AppExit::Success),
     }
 }
 
@@ -172,20 +134,14 @@ fn capture(mut commands: Commands, mut plan: ResMut<Plan>, surveyor: Surveyor) {
     if plan.calm.load(Relaxed) < CALM_FRAMES {
         return;
     }
-    let picture = plan.flags.out.as_ref().map(|folder| {
-        let file = folder.join(format!("{name}.scene.json"));
-        seenby_kit::write_json(&file, &surveyor.scene())
-            .unwrap_or_else(|error| unwritten(&file, error));
-        folder.join(format!("{name}.png"))
-    });
-    plan.stage = Stage::Saving(plan.flags.shot.clone().or(picture).unwrap_or_default());
+    plan.stage = Stage::Saving(name.clone(), surveyor.scene());
     commands.spawn(Screenshot::primary_window()).observe(save);
 }
 
-fn save(shot: On<ScreenshotCaptured>, mut plan: ResMut<Plan>) {
-    if let Stage::Saving(file) = std::mem::replace(&mut plan.stage, Stage::Playing) {
-        let image =
-            shot.image.clone().try_into_dynamic().unwrap_or_else(|error| unwritten(&file, error));
-        image.into_rgb8().save(&file).unwrap_or_else(|error| unwritten(&file, error));
+fn save(shot: On<ScreenshotCaptured>, mut plan: ResMut<Plan>, kit: Res<Kit>) {
+    if let Stage::Saving(name, scene) = std::mem::replace(&mut plan.stage, Stage::Playing) {
+        let image = or_refuse(shot.image.clone().try_into_dynamic().map_err(|e| e.to_string()));
+        let size = [image.width(), image.height()];
+        or_refuse(kit.save_shot(&name, &scene, size, &image.into_rgba8()));
     }
 }

@@ -3,7 +3,7 @@
 use crate::{
     Kit,
     fitting::{COLUMN, READING_SPEED},
-    sound::{Bearing, Bus},
+    sound::{Bearing, Bus, Sound},
     words,
 };
 
@@ -16,6 +16,7 @@ const FEWEST_COLUMNS: f32 = 12.0;
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Captions {
     up: Vec<Caption>,
+    is_offered: bool,
     music: Option<String>,
     /// Seconds of game time.
     now: f64,
@@ -55,10 +56,14 @@ impl Captions {
 impl Kit {
     /// Call this when the game asks for a sound, whether or not it can be played yet.
     pub fn caption(&mut self, id: &str, bearing: Bearing) {
-        let Some(sound) = self.game.sounds.iter().find(|sound| sound.id == id) else { return };
+        self.sound(id).cloned().inspect(|sound| self.caption_sound(sound, bearing));
+    }
+
+    /// The same for a sound that was not declared, in an engine that finds its sounds as it runs.
+    pub fn caption_sound(&mut self, sound: &Sound, bearing: Bearing) {
         let (captions, words) = (&mut self.captions, &self.game.words);
-        let is_news =
-            sound.bus != Bus::Music || captions.music.replace(id.into()).as_deref() != Some(id);
+        let is_news = sound.bus != Bus::Music
+            || captions.music.replace(sound.id.clone()).as_ref() != Some(&sound.id);
         let is_heard = sound.earshot.is_none_or(|earshot| bearing.distance < earshot);
         let Some(caption) = sound
             .caption
@@ -88,6 +93,17 @@ impl Kit {
         }
         let arrow = bearing.arrow().filter(|_| sound.bus != Bus::Music);
         captions.up.push(Caption { arrow, text, bus: sound.bus, from: captions.now, seconds });
+    }
+
+    /// Says that a game has captions although no declared sound has one, so that the menu offers them.
+    pub fn offer_captions(&mut self) {
+        if !std::mem::replace(&mut self.captions.is_offered, true) {
+            self.touch();
+        }
+    }
+
+    pub(crate) fn has_captions(&self) -> bool {
+        self.captions.is_offered || self.game.sounds.iter().any(Sound::is_captioned)
     }
 
     /// The lines to draw in a window, from the top down, clear of the game's own `texts`. Those are

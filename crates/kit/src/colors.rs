@@ -1,7 +1,7 @@
 //! A game's named colors, as one player gets them.
 
 use seenby_color::{
-    Filter, GeneralFilter, Presets, Rgba8, Sight, Srgb8, Vision,
+    Filter, GeneralFilter, Kernel, Lut, LutLayout, Presets, Rgba8, Sight, Srgb8, Vision,
     shader::{LUT_FILTER, VISIONS},
     threshold::{self, CONFUSED, Usage},
 };
@@ -50,6 +50,13 @@ pub fn broken_floors(presets: &Presets) -> Vec<String> {
     broken
 }
 
+/// A fitted filter as the shader reads it: the picture's width and height, and its RGBA bytes.
+pub fn strip(lut: &Lut) -> ([u32; 2], Vec<u8>) {
+    let picture = LutLayout::Strip.draw(lut.size(), |color| lut.apply(color));
+    let bytes = picture.pixels.iter().flat_map(|color| Rgba8::from(*color).channels());
+    ([picture.width as u32, picture.height as u32], bytes.collect())
+}
+
 impl Kit {
     /// The color to draw a role in: the player's own, their preset's, or the game's. The codes
     /// are for the gamut that the game [said](Self::set_gamut) its output has.
@@ -90,7 +97,7 @@ impl Kit {
     }
 
     /// The table that the shader has to be given, if the player's filter is a fitted one.
-    pub fn fitted(&self) -> Option<&std::sync::Arc<seenby_color::Lut>> {
+    pub fn fitted(&self) -> Option<&std::sync::Arc<Lut>> {
         self.game
             .fitted
             .get(usize::from(self.options.color_filter).checked_sub(1)?)?
@@ -119,19 +126,32 @@ impl Kit {
             .find_map(|name| presets.get(name)?.table(gamut).get(role).copied())
     }
 
+    /// The player's filter at its strength, for a game that draws without shaders.
+    pub fn filter(&self) -> Option<Filter> {
+        let strength = f64::from(self.options.filter_strength) / 100.0;
+        match self.fitted() {
+            Some(lut) => Some(Filter::Lut((**lut).clone().at_strength(strength).into())),
+            None => GeneralFilter::new(VISIONS[usize::from(self.options.color_filter)], strength)
+                .map(Filter::General),
+        }
+    }
+
+    /// What the shader does at these [switches](Self::switches), on the CPU.
+    pub fn kernel(&self) -> Kernel {
+        let kernel = Sight::new(self.makers.sees, self.filter()).kernel();
+        if self.switches().is_some_and(|[.., shown]| shown > 0.0) {
+            kernel.difference()
+        } else {
+            kernel
+        }
+    }
+
     /// Two roles that this player's own picks have brought together. Their preset or their filter
     /// says what their vision is.
     pub(crate) fn collapsed_roles(&self) -> Option<[&String; 2]> {
-        let (kind, strength) = (
-            VISIONS[usize::from(self.options.color_filter)],
-            f64::from(self.options.filter_strength) / 100.0,
-        );
-        let filter = match self.fitted() {
-            Some(lut) => Some(Filter::Lut((**lut).clone().at_strength(strength).into())),
-            None => GeneralFilter::new(kind, strength).map(Filter::General),
-        };
-        let sight =
-            Sight::new(self.preset().and_then(|name| name.parse().ok()).unwrap_or(kind), filter);
+        let kind = VISIONS[usize::from(self.options.color_filter)];
+        let vision = self.preset().and_then(|name| name.parse().ok()).unwrap_or(kind);
+        let sight = Sight::new(vision, self.filter());
         let picked = self.roles().filter(|role| self.options.colors.contains_key(*role));
         let mut pairs = picked.flat_map(|own| {
             self.roles().filter(move |other| *other != own).map(move |other| [own, other])

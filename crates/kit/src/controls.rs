@@ -4,11 +4,13 @@ mod bindings;
 mod hands;
 mod labels;
 mod one_handed;
+mod usb;
 
 pub(crate) use bindings::{Bindings, Rebound, Slot};
 pub(crate) use hands::{Hands, Touch};
 pub(crate) use labels::learn_label;
 pub(crate) use one_handed::Hand;
+pub use usb::key_of_usb_usage;
 
 /// What an input is on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -18,9 +20,10 @@ pub enum Device {
     #[default]
     Keyboard,
     /// `South`, `East`, `West`, `North`, `LeftBumper`, `LeftTrigger`, `LeftThumb`, `LeftStick`, the
-    /// same on the right, `DPadUp` and its three fellows, `Select` and `Start`.
+    /// same on the right, `DPadUp` and its three fellows, `Select` and `Start`. `LeftStickUp` and the
+    /// like are one way of a stick, as a button.
     Pad,
-    /// `Left`, `Right`, `Middle`, `Back` and `Forward`.
+    /// `Left`, `Right`, `Middle`, `Back`, `Forward`, `WheelUp` and `WheelDown`.
     Mouse,
 }
 
@@ -80,12 +83,27 @@ pub struct Action {
     pub is_held: bool,
     /// Actions of two different contexts are never used together, and may share a key.
     pub context: Option<String>,
+    /// In a game for several players, which pad it is on. Actions on two pads may share a button.
+    pub pad_number: Option<u32>,
     /// Its own bindings for each [`Device`]. A stick's keys come in fours: up, left, down, right.
     pub inputs: [Vec<String>; 3],
 }
 
 impl Device {
-    pub(crate) const ALL: [Self; 3] = [Self::Keyboard, Self::Pad, Self::Mouse];
+    /// Every device.
+    pub const ALL: [Self; 3] = [Self::Keyboard, Self::Pad, Self::Mouse];
+}
+
+impl Axis {
+    /// Every axis, in the order that SDL numbers them.
+    pub const ALL: [Self; 6] = [
+        Self::LeftX,
+        Self::LeftY,
+        Self::RightX,
+        Self::RightY,
+        Self::LeftTrigger,
+        Self::RightTrigger,
+    ];
 }
 
 impl Input {
@@ -146,8 +164,11 @@ impl Action {
     }
 }
 
+/// A stick's directions, in the order of its keys.
+pub const WAYS: [&str; 4] = ["Up", "Left", "Down", "Right"];
+
 /// Esc and Start are the menu's own.
-pub(crate) fn is_reserved(device: Device, name: &str) -> bool {
+pub fn is_reserved(device: Device, name: &str) -> bool {
     matches!((device, name), (Device::Keyboard, "Escape") | (Device::Pad, "Start"))
 }
 
@@ -155,11 +176,17 @@ pub(crate) fn is_stick(name: &str) -> bool {
     matches!(name, "LeftStick" | "RightStick")
 }
 
+/// `LeftStickUp` as `LeftStick` and 0.
+pub(crate) fn way_of_stick(name: &str) -> Option<(&str, usize)> {
+    let (stick, way) = name.split_at(name.find("Stick")? + "Stick".len());
+    Some((stick, WAYS.iter().position(|known| *known == way)?)).filter(|_| is_stick(stick))
+}
+
 /// Whether one press can be both, as `ControlLeft` is also `Control`. An empty name is unbound.
 pub(crate) fn overlap(a: &str, b: &str) -> bool {
     let is_side_of = |side: &str, either: &str| {
-        matches!(either, "Shift" | "Control" | "Alt")
-            && matches!(side.strip_prefix(either), Some("Left" | "Right"))
+        matches!(either, "Shift" | "Control" | "Alt" | "LeftStick" | "RightStick")
+            && side.strip_prefix(either).is_some_and(|rest| WAYS.contains(&rest))
     };
     !a.is_empty() && (a == b || is_side_of(a, b) || is_side_of(b, a))
 }

@@ -3,8 +3,13 @@
 
 use std::f32::consts::TAU;
 
+use crate::Kit;
+
 /// What comes before a row whose value has changed.
 pub const CHANGED_ROW: &str = "▸ ";
+
+/// How wide a cue's lines are.
+pub const STROKE: f32 = 2.5;
 
 const CIRCLE_STEPS: usize = 48;
 const TOOTH: f32 = 6.0;
@@ -43,7 +48,28 @@ pub enum Cue {
 /// Points joined by straight strokes.
 pub type Line = Vec<[f32; 2]>;
 
+impl Kit {
+    /// What to draw for a cue, at this player's options. There may be nothing.
+    pub fn cue_lines(&self, cue: Cue) -> Vec<Line> {
+        cue.lines(self.shows_cues(), self.options.high_contrast)
+    }
+}
+
 impl Cue {
+    /// For languages that pass a cue as numbers: 0 a hostile ring, 1 teeth, 2 a telegraph, 3 one that
+    /// is firing, 4 an aura, 5 notches and 6 an outline. Only notches have a `height`.
+    pub fn numbered(number: u32, size: f32, height: f32) -> Option<Self> {
+        Some(match number {
+            0 => Self::HostileRing(size),
+            1 => Self::HazardTeeth(size),
+            2 | 3 => Self::Telegraph { length: size, is_firing: number == 3 },
+            4 => Self::DashedAura(size),
+            5 => Self::HealthNotches { width: size, height },
+            6 => Self::Outline(size),
+            _ => return None,
+        })
+    }
+
     /// What to draw. There may be nothing.
     pub fn lines(self, shows_cues: bool, high_contrast: bool) -> Vec<Line> {
         match self {
@@ -74,6 +100,19 @@ impl Cue {
             }
         }
     }
+}
+
+/// The corners of triangles that draw `lines` at this width, three by three.
+pub fn triangles(lines: &[Line], width: f32) -> Vec<[f32; 2]> {
+    let strokes = lines.iter().flat_map(|line| line.array_windows());
+    strokes
+        .flat_map(|&[from, to]| {
+            let (x, y) = (to[0] - from[0], to[1] - from[1]);
+            let reach = width / 2.0 / x.hypot(y).max(f32::EPSILON);
+            [(from, -reach), (to, -reach), (to, reach), (from, -reach), (to, reach), (from, reach)]
+                .map(|(end, side)| [end[0] - y * side, end[1] + x * side])
+        })
+        .collect()
 }
 
 fn arc(radius: f32, from: usize, steps: usize) -> Line {

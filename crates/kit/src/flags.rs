@@ -34,6 +34,9 @@ pub struct Flags {
 }
 
 impl Flags {
+    /// The flags whose values are paths.
+    pub const PATHS: [&str; 5] = ["--options", "--shot", "--tour", "--out", "--record"];
+
     /// Reads the kit's flags, and leaves the game's own alone.
     pub fn parse(arguments: impl IntoIterator<Item = String>) -> Result<Self, String> {
         let (mut flags, mut arguments) = (Self::default(), arguments.into_iter());
@@ -69,6 +72,11 @@ impl Flags {
             }
             Self { tour: Some(_), shot: Some(_), .. } => {
                 Err("a tour takes its own shots, so leave out --shot".into())
+            }
+            Self { shot: Some(file), .. }
+                if !file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("png")) =>
+            {
+                Err(format!("--shot: {} has to end in .png", file.display()))
             }
             Self { record: Some(file), .. } if file.exists() => {
                 Err(format!("--record: {} is already there", file.display()))

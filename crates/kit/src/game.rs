@@ -11,6 +11,8 @@ pub struct Game {
     pub actions: Vec<Action>,
     /// Whether a key that is taken is refused with a warning, and not swapped.
     pub refuses_conflicts: bool,
+    /// Whether it calls [`open_menu`](crate::Kit::open_menu) itself, so that Esc and Start do not.
+    pub opens_menu_itself: bool,
     /// What it plays.
     pub sounds: Vec<Sound>,
     /// From `seenby presets`.

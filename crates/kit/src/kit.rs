@@ -1,15 +1,16 @@
 //! One player's session: their options, and everything that follows from them.
 
-use seenby_color::{Gamut, Presets, Vision, shader::VISIONS};
+use seenby_color::{Gamut, Presets, Vision};
 
 use crate::{
     Flags, Game,
     captions::Captions,
-    controls::{Bindings, Event, Hands, is_reserved, learn_label},
+    controls::{Bindings, Event, Hands, Input, is_reserved, learn_label},
+    makers::Makers,
     menu::{Menu, PageId},
-    options::{Options, Store},
+    options::{Options, OptionsFile, Store},
     scene::Screen,
-    tour::Touring,
+    tour::{Recorder, Touring},
 };
 
 /// All of the kit's state.
@@ -28,15 +29,9 @@ pub struct Kit {
     /// The monitor's size, if the game has a window that it can change.
     pub(crate) monitor: Option<[u32; 2]>,
     pub(crate) touring: Option<Touring>,
+    pub(crate) recorder: Option<Recorder>,
+    pub(crate) flags: Flags,
     revision: u64,
-}
-
-/// A maker's views, which are never saved.
-#[derive(Debug)]
-pub(crate) struct Makers {
-    pub sees: Vision,
-    pub difference: bool,
-    pub preset: Option<String>,
 }
 
 impl Kit {
@@ -57,6 +52,8 @@ impl Kit {
             screen: Screen::Monitor,
             monitor: None,
             touring: None,
+            recorder: None,
+            flags: Flags::default(),
             revision: 1,
         };
         if kit.store.trouble.is_some() {
@@ -76,7 +73,14 @@ impl Kit {
         let mut kit = Self::new(game, store);
         (kit.makers.sees, kit.screen) =
             (flags.sees.unwrap_or(Vision::TYPICAL), flags.screen.unwrap_or_default());
+        kit.recorder = flags.record.as_ref().map(|_| Recorder::default());
+        kit.flags = flags.clone();
         Ok(kit)
+    }
+
+    /// What it was started with.
+    pub fn flags(&self) -> &Flags {
+        &self.flags
     }
 
     /// What the game declared.
@@ -119,10 +123,15 @@ impl Kit {
         if self.is_menu_open() {
             self.press_in_menu(&touch);
         } else if touch.is_repeat {
-        } else if is_reserved(touch.input.device, &touch.input.name) {
+        } else if is_reserved(touch.input.device, &touch.input.name) && !self.game.opens_menu_itself
+        {
             self.open_menu(PageId::Options);
+        } else if let Some(recorder) =
+            self.recorder.as_mut().filter(|_| touch.input == Input::key("F9"))
+        {
+            recorder.shot();
         } else {
-            self.press_in_game(&touch.input);
+            self.press_in_game(&touch.as_button());
         }
     }
 
@@ -164,28 +173,13 @@ impl Kit {
         self.touch();
     }
 
-    /// For makers: draws through the next vision, and returns it.
-    pub fn next_vision(&mut self) -> Vision {
-        let at = VISIONS.iter().position(|vision| *vision == self.makers.sees).unwrap_or(0);
-        self.makers.sees = VISIONS[(at + 1) % VISIONS.len()];
-        self.touch();
-        self.makers.sees
-    }
-
-    /// For makers: turns the difference view on or off.
-    pub fn toggle_difference(&mut self) {
-        self.makers.difference ^= true;
-        self.touch();
-    }
-
-    /// For makers: shows the next preset, without changing the player's options.
-    pub fn next_preset(&mut self) {
-        let Some(all) = self.game.presets.as_ref().map(|presets| &presets.presets) else { return };
-        let at = all
-            .get_index_of(self.preset().unwrap_or(crate::colors::OWN_PRESET))
-            .map_or(0, |at| (at + 1) % all.len());
-        self.makers.preset = all.get_index(at).map(|entry| entry.0.clone());
-        self.touch();
+    /// Changes and saves the options that a JSON object names, as a game's own menu may. If one of
+    /// them cannot be used, none is changed.
+    pub fn set_options(&mut self, json: &str) -> Result<(), String> {
+        let changed = OptionsFile::over(&self.options, json).and_then(OptionsFile::strict)?.options;
+        self.makers.preset.take_if(|_| changed.preset != self.options.preset);
+        self.change(|options| *options = changed);
+        Ok(())
     }
 
     pub(crate) fn change(&mut self, edit: impl FnOnce(&mut Options)) {

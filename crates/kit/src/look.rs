@@ -6,6 +6,8 @@ use crate::Kit;
 
 /// A line of text at 100%, on a monitor of 1920x1080.
 const LINE: f32 = 36.0;
+/// Letters have no shape in fewer pixels, however small a game's picture is.
+const LEAST_LINE: f32 = 12.0;
 
 /// The colors of the menu and the captions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +20,24 @@ pub struct Theme {
     pub focus: Srgb8,
     /// Warnings and prompts.
     pub notice: Srgb8,
+}
+
+/// The menu's measures, in pixels.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct MenuSizes {
+    /// The width and height of its panel, which is centered.
+    pub panel: [f32; 2],
+    /// Inside the panel's edge.
+    pub padding: f32,
+    /// The height of the title's line.
+    pub title: f32,
+    /// The height of any other line.
+    pub line: f32,
+}
+
+/// How far the outline of a caption's letters reaches, for a line of this height.
+pub fn outline_reach(line: f32) -> f32 {
+    (line / 16.0).round().max(2.0)
 }
 
 impl Default for Theme {
@@ -46,6 +66,17 @@ impl Kit {
         }
     }
 
+    /// The menu's measures in a window of this size.
+    pub fn menu_sizes(&self, window: [f32; 2]) -> MenuSizes {
+        let ([width, height], line) = (window, self.line_height(window));
+        MenuSizes {
+            panel: [(22.0 * line).min(0.96 * width), (20.0 * line).min(0.96 * height)],
+            padding: (line / 2.0).min(0.02 * width),
+            title: (1.3 * line).min(width / 8.0).max(line),
+            line,
+        }
+    }
+
     /// How much larger a window is than 1920x1080, whichever way it is held.
     pub fn ui_scale([width, height]: [f32; 2]) -> f32 {
         (width.max(height) / 1920.0).min(width.min(height) / 1080.0)
@@ -54,7 +85,9 @@ impl Kit {
     /// The height of a line of text in a window of this size, for this screen and this player.
     pub fn line_height(&self, window: [f32; 2]) -> f32 {
         let least = self.screen.least_text() as f32 * window[0].min(window[1]);
-        ((LINE * Self::ui_scale(window)).max(least) * f32::from(self.options.text_size) / 100.0)
+        ((LINE * Self::ui_scale(window)).max(least).max(LEAST_LINE)
+            * f32::from(self.options.text_size)
+            / 100.0)
             .ceil()
     }
 }

@@ -100,6 +100,12 @@ pub enum Command {
     Focus(usize),
 }
 
+impl Command {
+    /// Those that name no row, in their order, for languages that pass them as numbers.
+    pub const PLAIN: [Self; 6] =
+        [Self::Up, Self::Down, Self::Less, Self::More, Self::Choose, Self::Back];
+}
+
 /// A window's size, if not the game's own, and whether it fills the monitor.
 pub type Display = (Option<[u32; 2]>, bool);
 

@@ -1,9 +1,13 @@
 //! What the engine knows of a frame. It is saved as `NAME.scene.json`, beside `NAME.png`.
 
+mod survey;
+
 use std::{fmt, str::FromStr};
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+
+pub use survey::{Lettering, Place, Rect, Survey};
 
 /// What is in one frame.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]

@@ -1,6 +1,6 @@
 //! A game's sounds, and how loud each is in each ear.
 
-use crate::Kit;
+use crate::{Kit, options::Options};
 
 /// Within this many meters, a sound is at the listener and has no side.
 const NEAR: f32 = 3.0;
@@ -15,6 +15,11 @@ pub enum Bus {
     Music,
     /// Spoken lines.
     Speech,
+}
+
+impl Bus {
+    /// Every bus.
+    pub const ALL: [Self; 3] = [Self::Effects, Self::Music, Self::Speech];
 }
 
 /// Something that a game plays.
@@ -105,14 +110,18 @@ impl Kit {
 
     /// What to multiply a bus's samples by, 0 to 1.
     pub fn volume(&self, bus: Bus) -> f32 {
-        let options = &self.options;
-        let own =
-            [options.effects_volume, options.music_volume, options.speech_volume][bus as usize];
-        if options.mute {
-            0.0
-        } else {
-            f32::from(options.master_volume) * f32::from(own) / 10_000.0
-        }
+        self.master_volume() * self.own_volume(bus)
+    }
+
+    /// The part of that which is the same for every bus, for an engine that has a master bus.
+    pub fn master_volume(&self) -> f32 {
+        if self.options.mute { 0.0 } else { f32::from(self.options.master_volume) / 100.0 }
+    }
+
+    /// The part that is the bus's own.
+    pub fn own_volume(&self, bus: Bus) -> f32 {
+        let Options { effects_volume, music_volume, speech_volume, .. } = self.options;
+        f32::from([effects_volume, music_volume, speech_volume][bus as usize]) / 100.0
     }
 
     /// How much of a sound's left and right goes to each ear: `[[left from left, left from right], ...]`.

@@ -8,6 +8,7 @@
 
 mod record;
 mod run;
+mod script;
 
 use std::str::FromStr;
 
@@ -52,7 +53,7 @@ impl Tour {
     }
 
     /// A tour that waits, opens any page, and takes one shot.
-    pub fn of_one_shot(ticks: u64, page: Option<PageId>) -> Self {
+    fn of_one_shot(ticks: u64, page: Option<PageId>) -> Self {
         Self(
             [Step::Wait(ticks), Step::Menu(page), Step::Shot("shot".into())]
                 .map(|step| (1, step))

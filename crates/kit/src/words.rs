@@ -1,15 +1,35 @@
 //! Everything that the kit says. A translation maps the English text to its own.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, fmt, sync::Arc};
+
+type Translate = dyn Fn(&str) -> Option<String> + Send + Sync;
 
 /// Translations, by English text. `{0}` and `{1}` stand for what is filled in.
-#[derive(Clone, Debug, Default, serde::Deserialize)]
-pub struct Words(pub HashMap<String, String>);
+#[derive(Clone, Default, serde::Deserialize)]
+#[serde(from = "HashMap<String, String>")]
+pub struct Words(Option<Arc<Translate>>);
+
+impl From<HashMap<String, String>> for Words {
+    fn from(table: HashMap<String, String>) -> Self {
+        Self::from_fn(move |text| table.get(text).cloned())
+    }
+}
+
+impl fmt::Debug for Words {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Words").finish_non_exhaustive()
+    }
+}
 
 impl Words {
+    /// Asks an engine's own system each time.
+    pub fn from_fn(translate: impl Fn(&str) -> Option<String> + Send + Sync + 'static) -> Self {
+        Self(Some(Arc::new(translate)))
+    }
+
     /// The translation, or the text itself.
     pub fn say(&self, text: &str) -> String {
-        self.0.get(text).map_or(text, String::as_str).into()
+        self.0.as_ref().and_then(|translate| translate(text)).unwrap_or_else(|| text.into())
     }
 
     /// The same, with its blanks filled. What is filled in is never read for blanks.

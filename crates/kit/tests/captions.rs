@@ -126,11 +126,8 @@ fn lines_stay_on_every_screen_clear_of_each_other_and_of_the_games_text() {
 #[test]
 fn captions_and_the_kits_own_words_are_translated() {
     let mut kit = kit();
-    kit.set_words(Words(
-        [("bell rings", "звонит колокол"), ("Options", "Настройки")]
-            .map(|(a, b)| (a.into(), b.into()))
-            .into(),
-    ));
+    let table = r#"{"bell rings": "звонит колокол", "Options": "Настройки"}"#;
+    kit.set_words(serde_json::from_str::<Words>(table).unwrap());
     say(&mut kit, &["bell"]);
     assert_eq!(shown(&kit), ["[звонит колокол]"]);
     kit.open_menu(seenby_kit::menu::PageId::Options);

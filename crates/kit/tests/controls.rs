@@ -222,3 +222,49 @@ fn no_sequence_of_presses_leaves_two_rows_on_one_key_or_the_menu_out_of_reach() 
         }
     }
 }
+
+fn with_actions(actions: Vec<Action>) -> Kit {
+    Kit::new(Game { actions, ..Game::default() }, Default::default())
+}
+
+#[test]
+fn actions_that_the_game_gave_one_key_keep_it_and_may_come_back_to_it() {
+    let mut kit =
+        with_actions(["jump", "start"].map(|id| Action::button(id).keys(["Space"])).into());
+    kit.input(Event::Press(Input::key("Space")));
+    assert!(kit.is_down("jump") && kit.is_down("start"));
+    kit.input(Event::LetGo);
+    kit.rebind("Jump", Input::key("KeyJ"));
+    kit.rebind("Jump", Input::key("Space"));
+    assert_eq!(["jump", "start"].map(|id| kit.hint(id)), ["Space", "Space"]);
+}
+
+#[test]
+fn two_players_pads_do_not_conflict_but_their_keys_do() {
+    let on = |number, action: Action| Action { pad_number: Some(number), ..action };
+    let mut kit = with_actions(vec![
+        on(0, Action::button("one").keys(["KeyA"]).pad(["South"])),
+        on(1, Action::button("two").keys(["KeyL"]).pad(["West"])),
+    ]);
+    kit.rebind("One", Input::pad("West"));
+    kit.rebind("One", Input::key("KeyL"));
+    assert_eq!(kit.bindings("two").unwrap()[..2], [["KeyA"], ["West"]]);
+}
+
+#[test]
+fn one_way_of_a_stick_is_a_button_and_is_never_swapped_with_a_whole_stick() {
+    let mut kit = with_actions(vec![
+        Action::button("left").pad(["LeftStickLeft"]),
+        Action::button("right").pad(["LeftStickRight"]),
+        Action::stick("aim").pad(["RightStick"]),
+    ]);
+    let push = |kit: &mut Kit, axis, value| [0.0, value].map(|at| kit.input(Event::Axis(axis, at)));
+    push(&mut kit, Axis::LeftX, -1.0);
+    assert_eq!((kit.is_down("left"), kit.presses("left"), kit.is_down("right")), (true, 1, false));
+    kit.work(PageId::Controls, "Left", Command::Choose);
+    push(&mut kit, Axis::RightY, 1.0);
+    assert_eq!(kit.page().unwrap().notice.unwrap(), "Right stick ↑ is already used for Aim ↑.");
+    kit.work(PageId::Controls, "Left", Command::Choose);
+    push(&mut kit, Axis::LeftX, 1.0);
+    assert_eq!(["left", "right"].map(|id| kit.hint(id)), ["Left stick →", "Left stick ←"]);
+}

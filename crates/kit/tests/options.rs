@@ -140,3 +140,12 @@ fn a_kill_during_a_save_loses_nothing_that_was_saved_before() {
         assert_eq!((store.options().text_size, &store.trouble), (150, &None));
     }
 }
+
+#[test]
+fn a_games_own_menu_changes_all_that_it_names_or_nothing() {
+    let mut kit = rig::with_options(rig::game(), r#"{"mono": true}"#);
+    kit.set_options(r#"{"textSize": 150, "keys": {"jump": ["KeyQ"]}}"#).unwrap();
+    let error = kit.set_options(r#"{"textSize": 200, "shake": 101}"#).unwrap_err();
+    assert!(error.starts_with("\"shake\" is no option"), "{error}");
+    assert_eq!((kit.options().mono, kit.options().text_size, &*kit.hint("jump")), (true, 150, "Q"));
+}

@@ -1,6 +1,6 @@
 //! What each language puts around the functions: its version, bindings and entry point.
 
-use super::{Dialect, Effect, LUT_FILTER, Shader, VISIONS};
+use super::{Dialect, Effect, Input, LUT_FILTER, Shader, VISIONS};
 use crate::{Filter, LutLayout};
 
 /// A switched shader's uniforms, each with its highest value and its step.
@@ -15,7 +15,12 @@ pub(super) fn around(shader: &Shader, dialect: Dialect) -> String {
     let is_switched = matches!(shader.effect, Effect::Switched);
     let owner = if dialect == Dialect::Wgsl { "switches." } else { "" };
     let arguments = SWITCHES.iter().filter(|_| is_switched).map(|s| format!(", {owner}{}", s.0));
-    let call = format!("seenby_apply(pixel.rgb{})", arguments.collect::<String>());
+    let color = match (dialect, shader.input) {
+        // The Compatibility renderer holds 10 bits, and a filter would magnify the two that no one sees.
+        (Dialect::Godot, Input::Encoded) => "round(pixel.rgb * 255.0) / 255.0",
+        _ => "pixel.rgb",
+    };
+    let call = format!("seenby_apply({color}{})", arguments.collect::<String>());
     let parts = [
         Some(format!("{}{}\n{}", version(dialect), heading(shader), screen(dialect))),
         is_switched.then(|| switches(dialect)),

@@ -1,6 +1,6 @@
 //! The game's bindings with the player's over them, and the rules for changing one.
 
-use super::{Action, Device, Input, is_reserved, is_stick, overlap};
+use super::{Action, Device, Input, Touch, is_reserved, is_stick, overlap, way_of_stick};
 use crate::options::Options;
 
 /// For each action, its names on each device. An empty name holds the place of one that is unbound.
@@ -30,12 +30,32 @@ impl Slot {
         })
     }
 
-    pub fn takes(self, actions: &[Action], input: &Input) -> bool {
-        let (is_for_stick, is_a_stick) =
-            (actions[self.action].is_stick, input.device == Device::Pad && is_stick(&input.name));
-        !input.name.is_empty()
-            && !is_reserved(input.device, &input.name)
-            && (input.device == Device::Keyboard || is_for_stick == is_a_stick)
+    /// What a touch would bind here. A button takes one way of a stick only if the game gave it one.
+    pub fn takes(self, actions: &[Action], touch: &Touch) -> Option<Input> {
+        let (action, Input { device, name }) = (&actions[self.action], &touch.input);
+        let is_a_stick = *device == Device::Pad && is_stick(name);
+        let own = &action.inputs[Device::Pad as usize];
+        if is_a_stick && own.iter().any(|name| way_of_stick(name).is_some()) {
+            return Some(touch.as_button());
+        }
+        (!name.is_empty()
+            && !is_reserved(*device, name)
+            && (*device == Device::Keyboard || action.is_stick == is_a_stick))
+            .then(|| touch.input.clone())
+    }
+
+    /// Whether the two may have one input: they are never used together, or the game itself gives
+    /// them the same.
+    fn may_share(self, other: Self, actions: &[Action], device: Device) -> bool {
+        let (ours, theirs) = (&actions[self.action], &actions[other.action]);
+        let own = |slot: Self| {
+            let list = &actions[slot.action].inputs[device as usize];
+            list.get(slot.index(device)).map_or("", String::as_str)
+        };
+        ours.context.as_ref().zip(theirs.context.as_ref()).is_some_and(|(a, b)| a != b)
+            || device == Device::Pad
+                && ours.pad_number.zip(theirs.pad_number).is_some_and(|(a, b)| a != b)
+            || overlap(own(self), own(other))
     }
 
     /// Where its first binding is in its action's list. A pad's stick serves all four directions.
@@ -103,13 +123,12 @@ impl Bindings {
         device: Device,
         name: &'a str,
     ) -> impl Iterator<Item = Slot> + 'a {
-        let context = move |slot: Slot| actions[slot.action].context.as_ref();
         Slot::all(actions).filter(move |other| {
             let is_another = other.index(device) == other.direction
                 && (other.action, other.direction) != (slot.action, slot.index(device));
             is_another
-                && context(slot).zip(context(*other)).is_none_or(|(ours, theirs)| ours == theirs)
                 && overlap(self.first(*other, device), name)
+                && !slot.may_share(*other, actions, device)
         })
     }
 
@@ -124,7 +143,13 @@ impl Bindings {
             self.first(slot, *device).into(),
             self.holders(actions, slot, *device, name).collect(),
         );
-        if let Some(holder) = holders.first().filter(|_| refuses_conflicts) {
+        // A whole stick and one way of a stick cannot be swapped.
+        let cannot_swap = |holder: &&Slot| {
+            *device == Device::Pad
+                && actions[holder.action].is_stick != actions[slot.action].is_stick
+        };
+        if let Some(holder) = holders.iter().find(|holder| refuses_conflicts || cannot_swap(holder))
+        {
             return Rebound::Refused(*holder);
         }
         let firsts =

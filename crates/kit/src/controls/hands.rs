@@ -1,6 +1,6 @@
 //! What is held, and what that makes of each action.
 
-use super::{Action, Axis, Device, Event, Input, overlap};
+use super::{Action, Axis, Device, Event, Input, WAYS, overlap, way_of_stick};
 use crate::Kit;
 
 /// An axis counts as pushed past the first, and as let go under the second.
@@ -39,6 +39,14 @@ pub(crate) struct Touch {
     pub is_doubtful: bool,
     /// For a stick: up, left, down or right, as 0 to 3.
     pub direction: Option<usize>,
+}
+
+impl Touch {
+    /// The input, or for a stick the one way that it was pushed.
+    pub fn as_button(&self) -> Input {
+        let way = self.direction.map_or("", |direction| WAYS[direction]);
+        Input { name: format!("{}{way}", self.input.name), ..self.input }
+    }
 }
 
 impl Hands {
@@ -94,6 +102,10 @@ impl Hands {
     }
 
     fn holds(&self, device: Device, name: &str) -> bool {
+        if let Some((stick, way)) = way_of_stick(name) {
+            let axis = self.axes[2 * usize::from(stick == "RightStick") + 1 - way % 2];
+            return axis.is_pushed && (axis.value > 0.0) == matches!(way, 0 | 3);
+        }
         self.held.iter().chain(&self.fresh).any(|input| {
             input.device == device && overlap(name, &input.name) && !self.spent.contains(input)
         })
@@ -171,6 +183,24 @@ impl Kit {
                 *presses = presses.wrapping_add((*is_on || !is_toggle).into());
             }
         }
+    }
+
+    /// What an action is bound to now on each [`Device`]. An empty name is unbound.
+    pub fn bindings(&self, id: &str) -> Option<&[Vec<String>; 3]> {
+        self.action(id).map(|(index, _)| &self.bindings.0[index])
+    }
+
+    /// Whether its value comes from more than its bindings, as in a tour or with a toggle. An engine
+    /// that maps input itself has to be told the value then.
+    pub fn is_driven(&self, id: &str) -> bool {
+        let is_inverted =
+            |axis: &String| [".x", ".y"].iter().any(|end| axis.strip_suffix(end) == Some(id));
+        self.action(id).is_some_and(|(_, action)| {
+            let is_scaled = self.options.sensitivity.get(id).is_some_and(|percent| *percent != 100);
+            self.touring.is_some()
+                || self.is_toggle(action)
+                || action.is_stick && (is_scaled || self.options.inverted.iter().any(is_inverted))
+        })
     }
 
     fn is_toggle(&self, action: &Action) -> bool {

@@ -56,6 +56,14 @@ const PAD: &[(&str, &str)] = &[
     ("RightThumb", "Right stick click"),
     ("LeftStick", "Left stick"),
     ("RightStick", "Right stick"),
+    ("LeftStickUp", "Left stick ↑"),
+    ("LeftStickLeft", "Left stick ←"),
+    ("LeftStickDown", "Left stick ↓"),
+    ("LeftStickRight", "Left stick →"),
+    ("RightStickUp", "Right stick ↑"),
+    ("RightStickLeft", "Right stick ←"),
+    ("RightStickDown", "Right stick ↓"),
+    ("RightStickRight", "Right stick →"),
     ("DPadUp", "D-pad ↑"),
     ("DPadLeft", "D-pad ←"),
     ("DPadDown", "D-pad ↓"),
@@ -67,6 +75,8 @@ const MOUSE: &[(&str, &str)] = &[
     ("Middle", "Middle click"),
     ("Back", "Mouse back"),
     ("Forward", "Mouse forward"),
+    ("WheelUp", "Wheel ↑"),
+    ("WheelDown", "Wheel ↓"),
 ];
 
 fn plain(device: Device, name: &str) -> &str {
@@ -113,6 +123,12 @@ impl Kit {
             .collect();
         labels.dedup();
         labels.join(" ")
+    }
+
+    /// The same for one direction of a stick, by its place in [`WAYS`](super::WAYS).
+    pub fn hint_for_way(&self, id: &str, direction: usize) -> String {
+        let label = |action| self.slot_label(Slot { action, direction }, self.hands.last_device);
+        self.action(id).map(|found| label(found.0)).unwrap_or_default()
     }
 
     /// A row's binding on a device or, if it has none there, on the first that it has one on.

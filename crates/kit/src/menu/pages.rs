@@ -75,10 +75,9 @@ impl Kit {
     pub(super) fn items(&self, page: PageId) -> Vec<Item> {
         let mut items = match page {
             PageId::Options => {
-                let has_captions = self.game.sounds.iter().any(|sound| sound.is_captioned());
                 let has_controls = Slot::all(&self.game.actions).next().is_some();
                 let pages = [
-                    (PageId::Captions, has_captions),
+                    (PageId::Captions, self.has_captions()),
                     (PageId::Color, true),
                     (PageId::Display, true),
                     (PageId::Sound, true),

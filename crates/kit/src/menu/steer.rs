@@ -3,7 +3,7 @@
 use super::{Command, pages::Deed};
 use crate::{
     Kit,
-    controls::{Device, Rebound, Slot, Touch, is_reserved},
+    controls::{Device, Input, Rebound, Slot, Touch, is_reserved},
     words,
 };
 
@@ -87,10 +87,9 @@ impl Kit {
             Some(_) if is_reserved(touch.input.device, &touch.input.name) => {
                 self.command(Command::Back);
             }
-            Some((slot, _)) if slot.takes(&self.game.actions, &touch.input) => {
-                self.rebind(slot, touch);
+            Some((slot, _)) => {
+                slot.takes(&self.game.actions, touch).inspect(|input| self.rebind(slot, input));
             }
-            Some(_) => {}
             None => {
                 let repeats = |command: &Command| {
                     !touch.is_repeat || !matches!(command, Command::Choose | Command::Back)
@@ -116,7 +115,7 @@ impl Kit {
         }
     }
 
-    fn rebind(&mut self, slot: Slot, Touch { input, .. }: &Touch) {
+    fn rebind(&mut self, slot: Slot, input: &Input) {
         let rebound =
             self.bindings.rebind(&self.game.actions, slot, input, self.game.refuses_conflicts);
         let fill =

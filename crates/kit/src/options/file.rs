@@ -20,12 +20,25 @@ pub struct OptionsFile {
 impl OptionsFile {
     /// Fails only if the text is not an options file at all.
     pub fn parse(text: &str) -> Result<Self, String> {
+        Self::over(&Options::default(), text)
+    }
+
+    /// For a maker's text, in which a key that cannot be used is a mistake.
+    pub(crate) fn strict(self) -> Result<Self, String> {
+        match self.unused.first() {
+            Some(key) => Err(format!("{key:?} is no option, or has a value that it cannot take")),
+            None => Ok(self),
+        }
+    }
+
+    /// With `base` for the keys that the text lacks.
+    pub(crate) fn over(base: &Options, text: &str) -> Result<Self, String> {
         let stored: Map<String, Value> = serde_json::from_str(text.trim_start_matches('\u{feff}'))
             .map_err(|error| error.to_string())?;
         if stored.get("kind").is_some_and(|kind| kind != "Options") {
             return Err("its kind is not \"Options\"".into());
         }
-        let (mut usable, mut unused) = (fields(&Options::default()), Vec::new());
+        let (mut usable, mut unused) = (fields(base), Vec::new());
         for (written, value) in
             stored.iter().filter(|(key, _)| !["kind", "version", "$schema"].contains(&key.as_str()))
         {

@@ -63,14 +63,8 @@ impl Store {
 
     /// Reads a maker's file, which is never written. A key that cannot be used is an error here.
     pub fn borrowed(path: &Path) -> Result<Self, String> {
-        let file = read(path).map_err(|error| error.to_string()).flatten().and_then(|file| {
-            match file.unused.first() {
-                Some(key) => {
-                    Err(format!("{key:?} is no option, or has a value that it cannot take"))
-                }
-                None => Ok(file),
-            }
-        });
+        let file =
+            read(path).map_err(|error| error.to_string()).flatten().and_then(OptionsFile::strict);
         Ok(Self {
             file: file.map_err(|cause| format!("{}: {cause}", path.display()))?,
             ..Self::default()

@@ -10,6 +10,7 @@ pub struct Recorder {
     text: String,
     /// For each action, its presses, whether it was down, and its direction.
     last: Vec<(u32, bool, [f32; 2])>,
+    pub(super) ticks: u64,
     idle: u64,
     shots: u32,
 }
@@ -35,6 +36,7 @@ impl Recorder {
             }
         }
         self.idle += 1;
+        self.ticks += 1;
     }
 
     /// Adds a shot here.

@@ -5,10 +5,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use serde::{Deserialize, Serialize};
 
 use super::{Step, Tour, TourError};
-use crate::{
-    Kit,
-    scene::{Event, Scene},
-};
+use crate::{Kit, scene::Event};
 
 /// What the adapter does next.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,7 +14,7 @@ pub enum Next {
     Tick,
     /// Draw a frame with no time passing, and save it and its scene under this name.
     Shot(String),
-    /// Save the [`Run`], and quit.
+    /// Quit.
     Done,
 }
 
@@ -66,16 +63,12 @@ impl Kit {
             };
             return Err(TourError { line: *line, cause });
         }
-        let run = Run {
-            has_captions: self.game.sounds.iter().any(|sound| sound.is_captioned()),
-            ..Run::default()
-        };
         self.touring = Some(Touring {
             steps: tour.0.into(),
             most_ticks,
             held: vec![(None, false); self.game.actions.len()],
             waited: 0,
-            run,
+            run: Run::default(),
         });
         Ok(())
     }
@@ -84,6 +77,7 @@ impl Kit {
     pub fn next_in_tour(&mut self) -> Result<Next, TourError> {
         let Some(mut touring) = self.touring.take() else { return Ok(Next::Done) };
         let next = self.take_steps(&mut touring);
+        touring.run.has_captions = self.has_captions();
         self.touring = Some(touring);
         next
     }
@@ -184,16 +178,5 @@ impl Kit {
     /// What the tour has found so far.
     pub fn run(&self) -> Option<&Run> {
         self.touring.as_ref().map(|touring| &touring.run)
-    }
-
-    /// A scene with what the kit knows filled in. The adapter adds subjects and texts.
-    pub fn scene(&self) -> Scene {
-        let events = self.run().map(|run| run.events.clone()).unwrap_or_default();
-        Scene {
-            events,
-            screen: Some(self.screen),
-            high_contrast: self.options.high_contrast,
-            ..Scene::default()
-        }
     }
 }

@@ -9,8 +9,6 @@ func _initialize() -> void:
 	var view := SubViewport.new()
 	view.size = colors.get_size()
 	view.use_hdr_2d = is_linear
-	# An opaque view holds 10 bits a channel, so the shader would not be given the same colors.
-	view.transparent_bg = true
 	view.render_target_update_mode = SubViewport.UPDATE_ALWAYS
 	var picture := TextureRect.new()
 	picture.texture = ImageTexture.create_from_image(_decoded(colors) if is_linear else colors)
