@@ -1,6 +1,7 @@
 //! What a contributor runs: `cargo xtask --help`.
 
 mod bench;
+mod pack;
 mod programs;
 mod sample;
 
@@ -10,6 +11,8 @@ use clap::Parser;
 enum Task {
     /// Times seenby beside its peers
     Bench(bench::Args),
+    /// Builds the Godot add-on or the C library, for users to install
+    Pack(pack::Args),
     /// Builds and runs a sample game
     Sample(sample::Args),
 }
@@ -17,6 +20,7 @@ enum Task {
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Bench(args) => bench::run(&args),
+        Task::Pack(args) => pack::run(&args),
         Task::Sample(args) => sample::run(&args),
     }
 }

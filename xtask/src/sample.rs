@@ -1,15 +1,15 @@
 //! Builds and runs a sample game, with or without a display.
 
+mod engines;
+
 use std::{
     env,
-    ffi::OsString,
     io::{BufRead, BufReader},
     process::{Child, Command, Stdio},
 };
 
 use anyhow::Context;
-
-use crate::programs;
+use seenby_kit::Flags;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -19,19 +19,24 @@ pub struct Args {
     path: bool,
     /// The game's own arguments, such as --shot f.png
     #[arg(last = true)]
-    arguments: Vec<OsString>,
+    arguments: Vec<String>,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Engine {
     Bevy,
+    Godot,
+    Sfml,
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
-    let game = match args.engine {
-        Engine::Bevy => {
-            programs::built(&["--profile", "engine", "-p", "seenby-bevy", "--example", "arena"])?
+    let arguments = with_whole_paths(&args.arguments)?;
+    let (game, mut command) = match args.engine {
+        Engine::Bevy => engines::bevy()?,
+        Engine::Godot => {
+            engines::godot(Flags::parse(arguments.clone()).is_ok_and(|flags| flags.is_scripted()))?
         }
+        Engine::Sfml => engines::sfml()?,
     };
     if args.path {
         println!("{}", game.display());
@@ -39,9 +44,8 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     }
     let has_display = !cfg!(target_os = "linux")
         || env::var_os("DISPLAY").is_some_and(|display| !display.is_empty());
-    let mut command = Command::new(&game);
     let server = (!has_display).then(|| start_display(&mut command)).transpose()?;
-    let status = command.args(&args.arguments).status();
+    let status = command.args(arguments).status();
     if let Some(mut server) = server {
         server.kill()?;
         server.wait()?;
@@ -49,6 +53,22 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     std::process::exit(
         status.with_context(|| format!("cannot run {}", game.display()))?.code().unwrap_or(1),
     )
+}
+
+/// Godot moves to the project's folder, where a relative path would mean something else.
+fn with_whole_paths(arguments: &[String]) -> anyhow::Result<Vec<String>> {
+    let is_for_path = |flag: &str| Flags::PATHS.contains(&flag);
+    let mut words: Vec<String> = Vec::new();
+    for argument in arguments {
+        let joined = argument.split_once('=').filter(|(flag, _)| is_for_path(flag));
+        words.extend(joined.map(|(flag, _)| flag.into()));
+        let word = joined.map_or(argument.as_str(), |(_, value)| value);
+        words.push(match words.last().is_some_and(|flag| is_for_path(flag)) {
+            true => std::path::absolute(word)?.display().to_string(),
+            false => word.into(),
+        });
+    }
+    Ok(words)
 }
 
 /// Xvfb picks a free display itself, which `xvfb-run` gets wrong when two start at once.
