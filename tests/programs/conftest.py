@@ -1,4 +1,4 @@
-"""The seenby binary, and a picture of many colors to put through shaders and tables."""
+"""The seenby binary, a display, and a picture of many colors to put through shaders and tables."""
 
 import os
 import subprocess
@@ -10,6 +10,13 @@ from PIL import Image
 
 ROOT = Path(__file__).resolve().parents[2]
 BINARY = Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target")).resolve() / "debug/seenby"
+GODOT = ROOT / "target/godot/bin/godot"
+
+
+def xtask(*arguments):
+    """`cargo xtask`, from any folder."""
+    manifest = ["--manifest-path", ROOT / "Cargo.toml"]
+    return ["cargo", "run", "--quiet", "--release", *manifest, "-p", "xtask", "--", *arguments]
 
 
 class Bench:
@@ -32,7 +39,7 @@ class Bench:
             cwd=self.folder,
             capture_output=True,
             text=True,
-            timeout=300,
+            timeout=900,
             **options,
         )
         assert done.returncode == 0, done.stdout + done.stderr
@@ -49,7 +56,26 @@ class Bench:
         self.seenby(f"simulate colors.png -o cpu.png {flags}")
         return np.abs(drawn.astype(int) - self.picture("cpu.png")).max()
 
+    def gap_from_plain(self, drawn, flags):
+        """The same for plain.png, which these flags have to change."""
+        self.seenby(f"simulate plain.png -o expected.png {flags}")
+        expected = self.picture("expected.png").astype(int)
+        assert np.abs(expected - self.picture("plain.png")).max() > 10
+        return np.abs(expected - drawn).max()
+
 
 @pytest.fixture(scope="session")
 def bench(tmp_path_factory):
     return Bench(tmp_path_factory.mktemp("bench"))
+
+
+@pytest.fixture(scope="session")
+def environment(bench):
+    command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1920x1200x24"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        display = ":" + server.stdout.readline().strip()
+        homes = {
+            f"XDG_{name.upper()}_HOME": str(bench.folder / name) for name in ["data", "config"]
+        }
+        yield {**os.environ, **homes, "DISPLAY": display, "ALSOFT_DRIVERS": "null"}
+        server.terminate()

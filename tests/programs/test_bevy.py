@@ -1,40 +1,21 @@
 """The Bevy sample under Xvfb: its shots against the CPU, and its menu under real keys and clicks."""
 
-import contextlib
 import json
-import os
-import subprocess
-import time
 
 import numpy as np
 import pytest
 
 from conftest import BINARY, ROOT
+from player import Player
 
 EXAMPLES = BINARY.parents[1] / "engine/examples"
 FITTED = ROOT / "adapters/bevy/examples/arena/deuteranopia.cube"
-
-
-@pytest.fixture(scope="module")
-def environment(bench):
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1920x1200x24"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-        display = ":" + server.stdout.readline().strip()
-        yield {**os.environ, "DISPLAY": display, "XDG_DATA_HOME": str(bench.folder / "data")}
-        server.terminate()
 
 
 def shot(bench, environment, game, name, *flags, **options):
     (bench.folder / "options.json").write_text(json.dumps(options))
     bench.run(EXAMPLES / game, "--shot", name, "--options", "options.json", *flags, env=environment)
     return bench.picture(name)
-
-
-def gap(bench, drawn, flags):
-    bench.seenby(f"simulate plain.png -o expected.png {flags}")
-    expected = bench.picture("expected.png").astype(int)
-    assert np.abs(expected - bench.picture("plain.png")).max() > 10
-    return np.abs(expected - drawn).max()
 
 
 def test_a_shot_is_the_same_on_every_run(bench, environment):
@@ -60,7 +41,7 @@ def test_every_pixel_is_seen_and_filtered_as_simulate_does(bench, environment, m
         drawn = shot(
             bench, environment, "arena", "drawn.png", *menu, *flags, captions=100, **options
         )
-        assert gap(bench, drawn, expected) <= 2, expected
+        assert bench.gap_from_plain(drawn, expected) <= 2, expected
 
 
 @pytest.mark.parametrize("cameras", [[], ["--hdr"], ["--overlay"]])
@@ -69,46 +50,13 @@ def test_the_filter_covers_a_3d_camera_and_its_ui_once(bench, environment, camer
     plain = shot(bench, environment, "cameras", "plain.png", *flags)
     assert np.abs(plain[[700, 50], [50, 50]] - np.array([[200, 60, 40], [70, 180, 60]])).max() <= 1
     drawn = shot(bench, environment, "cameras", "drawn.png", *flags, colourFilter=1)
-    assert gap(bench, drawn, "--sees typical --filter protan") <= 2
-
-
-class Player:
-    """Works the running sample through the X server."""
-
-    def __init__(self, bench, environment):
-        self.bench, self.environment = bench, environment
-        self.file = bench.folder / "data/seenby-bellkeeper/options.json"
-
-    def do(self, words):
-        return self.bench.run("xdotool", *words.split(), env=self.environment).strip()
-
-    @contextlib.contextmanager
-    def playing(self):
-        with subprocess.Popen([EXAMPLES / "arena"], env=self.environment) as game:
-            try:
-                self.window = self.do("search --sync --onlyvisible --name Bellkeeper")
-                self.do(f"windowfocus --sync {self.window} mousemove --window {self.window} 5 300")
-                yield
-            finally:
-                game.kill()
-
-    def saved(self):
-        return json.loads(self.file.read_text()) if self.file.exists() else {}
-
-    def until(self, holds, again=""):
-        """A click needs the menu to be laid out first, so it is tried until it lands."""
-        for _ in range(40):
-            if again:
-                self.do(again)
-            for _ in range(15):
-                if holds(self.saved()):
-                    return
-                time.sleep(0.1)
-        pytest.fail(f"the options stayed at {self.saved()}")
+    assert bench.gap_from_plain(drawn, "--sees typical --filter protan") <= 2
 
 
 def test_options_and_a_swap_made_by_keys_and_mouse_are_kept(bench, environment):
-    player = Player(bench, environment)
+    player = Player(
+        bench, environment, [EXAMPLES / "arena"], "Bellkeeper", "seenby-bellkeeper/options.json"
+    )
     controls = "Escape Up Up Return"
     with player.playing():
         player.do(f"key {controls} Down Down Down Down Return e Escape Up Return Left Left")

@@ -7,11 +7,10 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from conftest import ROOT
+from conftest import GODOT
 from effects import FIXED, SWITCHED, SWITCHES
 
 HOSTS = Path(__file__).parent / "hosts"
-GODOT = ROOT / "target/godot/bin/godot"
 
 
 def jobs(bench, dialect, form):

@@ -1,7 +1,9 @@
-"""The Bevy sample's playtests, run from the project's root as the manual says."""
+"""The samples' playtests, run from the project's root as the manual says."""
 
 import json
 import subprocess
+
+import pytest
 
 from conftest import BINARY, ROOT
 
@@ -45,3 +47,18 @@ def test_a_misspelled_action_names_its_line(tmp_path):
     status, result = playtest(tmp_path / "p.toml", tmp_path)
     assert status == 1
     assert 'a.tour: line 2: "frie" is not an action' in result["findings"][0]["message"]
+
+
+@pytest.mark.parametrize(
+    ("file", "frames", "shot", "roles"),
+    [
+        ("godot/playtests/orchard", 30, "sting", {"player", "wasp", "sting", "fruit", "pip"}),
+        ("c/playtests/skimmer", 48, "fight", {"ship", "gunner", "bullet", "repair", "beam"}),
+    ],
+)
+def test_the_godot_and_sfml_samples_pass_for_everyone(tmp_path, file, frames, shot, roles):
+    status, result = playtest(f"adapters/{file}.toml", tmp_path)
+    assert (status, result["findings"], result["checked"]["frames"]) == (0, [], frames)
+    scene = json.loads(next(tmp_path.glob(f"*/*/low-vision/monitor/{shot}.scene.json")).read_text())
+    assert roles <= {subject["role"] for subject in scene["subjects"]}
+    assert any("→ [" in text["text"] for text in scene["texts"])

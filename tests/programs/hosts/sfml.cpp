@@ -18,8 +18,7 @@ int main() {
     }
     shader.setUniform("seenby_screen", sf::Shader::CurrentTexture);
     shader.setUniform("seenby_lut", strip);
-    for (const char *uniform :
-         {"seenby_filter", "seenby_strength", "seenby_sees", "seenby_difference"}) {
+    for (const char *uniform : {"seenby_filter", "seenby_strength", "seenby_sees", "seenby_difference"}) {
       float value = 0;
       std::cin >> value;
       shader.setUniform(uniform, value);
