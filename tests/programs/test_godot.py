@@ -82,8 +82,8 @@ def test_the_filter_covers_every_color_and_a_popup(bench, project, renderer, hdr
 
 
 def test_a_scene_has_the_subjects_and_the_texts_that_show(project):
-    (project.folder / "a.tour").write_text("shot a")
-    project.run("res://surveyed.tscn", *SCRIPTED, "--tour", "a.tour", "--out", "../surveyed")
+    (project.folder / "a.tour").write_text("press start\nwait for started\nshot a")
+    project.run("res://surveyed.tscn", *SCRIPTED, "--ticks", "5", "--tour", "a.tour", "--out", "../surveyed")
     scene = json.loads((project.bench.folder / "surveyed/a.scene.json").read_text())
     boxes = {subject["id"]: subject["box"] for subject in scene["subjects"]}
     assert boxes.pop("crate.0") == pytest.approx([290, 170, 60, 60], abs=1)
@@ -91,6 +91,7 @@ def test_a_scene_has_the_subjects_and_the_texts_that_show(project):
     texts = {text["id"]: text for text in scene["texts"]}
     assert set(texts) == {"Centered", "Cut", "Play", "Rich", "In a popup", "Row 0"}
     assert texts["Cut"]["box"][2] > 2 * texts["Cut"]["clip"][2] and texts["Play"]["inactive"]
+    assert texts["Centered"]["color"] == "#ffffff" and texts["Centered"]["box"][3] < 20
     picture = project.bench.picture("surveyed/a.png").astype(int)
     for name in ["Centered", "Play", "Rich", "In a popup"]:
         x, y, width, height = map(int, texts[name]["box"])

@@ -117,6 +117,7 @@ impl Surveyor<'_, '_> {
             clip: clip.map(|clip| bounds(clip.clip.intersect(Rect::new(-1e5, -1e5, 1e5, 1e5)))),
             size: runs().map(|run| run.height()).reduce(f32::min),
             scrolls: self.parents.iter_ancestors(entity).any(scrolls),
+            color: None,
             is_inactive: false,
             is_kits,
         })

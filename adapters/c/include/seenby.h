@@ -216,6 +216,10 @@ typedef struct SeenbyGame {
   bool refuses_conflicts;
   // Whether the game calls seenby_open_menu itself, so that Esc and Start do not open it.
   bool opens_menu_itself;
+  // Options that the game does nothing for, which the menu then leaves out.
+  bool lacks_cues;
+  bool lacks_shake;
+  bool lacks_flashes;
   // For development builds: F6 cycles visions, F7 the difference view and F8 presets.
   bool has_makers_keys;
 } SeenbyGame;
@@ -279,6 +283,8 @@ typedef struct SeenbySizes {
   float menu_width;
   float menu_height;
   float menu_padding;
+  // The least width of a value between its arrows, so that they stay put as a number changes.
+  float value_width;
 } SeenbySizes;
 
 typedef struct SeenbyPoint {
@@ -348,6 +354,8 @@ typedef struct SeenbyLabel {
   struct SeenbyRect box;
   // The height of one line, if not the box's.
   float line;
+  // Its letters' color, if that is opaque.
+  struct SeenbyColor color;
   // Its name in findings, if not its first words.
   SeenbyText id;
   // The box that it is cut to.

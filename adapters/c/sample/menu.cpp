@@ -21,7 +21,8 @@ RowText layOut(const Canvas &canvas, const SeenbyRow &row, float width) {
   const float line = canvas.sizes.line, room = width - line / 2;
   const float beside = row.kind == SEENBY_ROW_CHOICE ? 2 * line : row.swatch.a ? 1.25f * line : 0;
   const std::vector<std::string> label = canvas.wrap(row.label, line, room);
-  const float both = canvas.width(label.back(), line) + line / 2 + canvas.width(row.value, line) + beside;
+  const float least = row.kind == SEENBY_ROW_CHOICE ? canvas.sizes.value_width : 0;
+  const float both = canvas.width(label.back(), line) + line / 2 + std::max(canvas.width(row.value, line), least) + beside;
   return {label, canvas.wrap(row.value, line, room - beside), beside, *row.value && both > room};
 }
 
@@ -108,10 +109,12 @@ void Menu::drawRow(Canvas &canvas, const SeenbyPage &page, std::size_t index, sf
 
   const bool isChoice = row.kind == SEENBY_ROW_CHOICE;
   const float end = right - (isChoice ? line : text.beside);
-  float start = end;
+  const float least = isChoice ? canvas.sizes.value_width : 0;
+  float start = end - least;
   if (!text.isStacked) top -= line;
   for (const std::string &part : text.value) {
-    start = std::min(start, canvas.write(part, {end - canvas.width(part, line), top += line}, style).left);
+    const float width = canvas.width(part, line);
+    start = std::min(start, canvas.write(part, {end - (width + std::max(width, least)) / 2, top += line}, style).left);
   }
   if (row.swatch.a) canvas.fill({right - line, top, line, line}, toSfml(row.swatch));
   if (isChoice) {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use seenby_color::Lut;
 use seenby_kit::{
-    Game,
+    Game, Lacks,
     colors::parse_presets,
     controls::Action,
     look::Theme,
@@ -86,6 +86,10 @@ pub struct SeenbyGame {
     pub refuses_conflicts: bool,
     /// Whether the game calls seenby_open_menu itself, so that Esc and Start do not open it.
     pub opens_menu_itself: bool,
+    /// Options that the game does nothing for, which the menu then leaves out.
+    pub lacks_cues: bool,
+    pub lacks_shake: bool,
+    pub lacks_flashes: bool,
     /// For development builds: F6 cycles visions, F7 the difference view and F8 presets.
     pub has_makers_keys: bool,
 }
@@ -147,6 +151,11 @@ impl SeenbyGame {
             theme: theme.map(Theme::from).unwrap_or_default(),
             refuses_conflicts: self.refuses_conflicts,
             opens_menu_itself: self.opens_menu_itself,
+            lacks: Lacks {
+                cues: self.lacks_cues,
+                shake: self.lacks_shake,
+                flashes: self.lacks_flashes,
+            },
             fitted: Default::default(),
         };
         for (fitted, cube) in game.fitted.iter_mut().zip(&self.fitted_filters) {

@@ -6,7 +6,7 @@ use seenby_color::{Rgba8, Srgb8};
 use seenby_kit::{
     Kit,
     cues::{Cue, STROKE, triangles},
-    look::{Theme, outline_reach},
+    look::{Theme, VALUE_LINES, outline_reach},
 };
 
 use crate::{
@@ -71,6 +71,8 @@ pub struct SeenbySizes {
     pub menu_width: f32,
     pub menu_height: f32,
     pub menu_padding: f32,
+    /// The least width of a value between its arrows, so that they stay put as a number changes.
+    pub value_width: f32,
 }
 
 #[repr(C)]
@@ -141,6 +143,7 @@ pub extern "C" fn seenby_sizes(
             menu_width: menu.panel[0],
             menu_height: menu.panel[1],
             menu_padding: menu.padding,
+            value_width: VALUE_LINES * menu.line,
         };
         put(sizes, now)
     })

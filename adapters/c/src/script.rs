@@ -2,6 +2,7 @@
 
 use std::{ffi::c_void, mem::MaybeUninit, ptr::NonNull};
 
+use seenby_color::Srgb8;
 use seenby_kit::{
     scene::{Lettering, Place, Survey},
     tour::Next,
@@ -10,6 +11,7 @@ use seenby_kit::{
 use crate::{
     given::{SeenbyRect, SeenbyText, finite, put},
     kit::{SeenbyKit, with},
+    look::SeenbyColor,
     pixels::SeenbyPixels,
     status::{Outcome, SeenbyStatus, guarded, invalid, present, script_failed, wrong_size},
 };
@@ -34,6 +36,8 @@ pub struct SeenbyLabel {
     pub r#box: SeenbyRect,
     /// The height of one line, if not the box's.
     pub line: f32,
+    /// Its letters' color, if that is opaque.
+    pub color: SeenbyColor,
     /// Its name in findings, if not its first words.
     pub id: SeenbyText,
     /// The box that it is cut to.
@@ -123,6 +127,11 @@ pub extern "C" fn seenby_add_label(
                 place,
                 clip,
                 size: Some(finite([label.line], "line")?[0]),
+                color: (label.color.a == 255).then_some(Srgb8([
+                    label.color.r,
+                    label.color.g,
+                    label.color.b,
+                ])),
                 scrolls: label.scrolls,
                 is_inactive: label.is_inactive,
                 is_kits: label.is_in_menu,

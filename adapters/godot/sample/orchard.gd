@@ -1,5 +1,5 @@
 extends Node2D
-## The rules: pick fruit, and throw pips at wasps before they sting. They read no option.
+## The rules: pick fruit, and throw pips at wasps before they sting.
 
 const Hud := preload("hud.gd")
 const Piece := preload("piece.gd")
@@ -12,6 +12,7 @@ const THORNS_REACH := 44.0
 var _tick := 0
 var _fruit := 0
 var _reload := 0
+var _stung_at := -100
 var _aim: SeenbyCue2D
 
 @onready var _player: Polygon2D = $Player
@@ -37,6 +38,14 @@ func _physics_process(delta: float) -> void:
 	_collide()
 	_hud.show_score(_fruit)
 	Seenby.hash_state([_tick, _fruit, _player.position, get_child_count()])
+
+
+# Only what is drawn follows the options.
+func _process(_delta: float) -> void:
+	var jolt := maxi(12 - (_tick - _stung_at), 0)
+	($Camera as Camera2D).offset.y = jolt * (_tick % 2 - 0.5) * Seenby.options.shake / 100.0
+	var is_lit: bool = jolt > 8 and Seenby.options.flashes
+	($Ground as Node2D).modulate = Color(2.0, 2.0, 2.0) if is_lit else Color.WHITE
 
 
 func _steer(delta: float) -> void:
@@ -84,6 +93,7 @@ func _collide() -> void:
 	for sting: Piece in _touching(_player, "sting"):
 		sting.queue_free()
 		_fruit = maxi(_fruit - 1, 0)
+		_stung_at = _tick
 	for pip: Piece in _all("pip"):
 		for wasp: Piece in _touching(pip, "wasp"):
 			wasp.queue_free()

@@ -1,7 +1,8 @@
 //! The project's actions, and what the player does.
 
 use godot::{
-    classes::{DisplayServer, InputEvent, InputEventAction, InputEventJoypadMotion},
+    classes::{DisplayServer, InputEvent, InputEventAction, InputEventJoypadMotion, InputEventKey},
+    global::Key,
     prelude::*,
 };
 use seenby_kit::controls::{Device, Event};
@@ -44,6 +45,11 @@ impl SeenbyKit {
             return GString::new();
         }
         let Some(input) = names::input(&event) else { return GString::new() };
+        if let Some(key) =
+            event.clone().try_cast::<InputEventKey>().ok().filter(|key| key.is_pressed())
+        {
+            self.learn(&input.name, key.get_key_label());
+        }
         let is_makers = has_makers_keys && input.device == Device::Keyboard && !event.is_echo();
         let news =
             (is_makers && event.is_pressed()).then(|| self.kit.press_makers_key(&input.name));
@@ -66,12 +72,9 @@ impl SeenbyKit {
         if !names::knows_layout() {
             return;
         }
-        for ((key, _), name) in names::KEYS.iter() {
-            let label = DisplayServer::singleton().keyboard_get_label_from_physical(*key);
-            // Keys that print nothing have numbers past Unicode's.
-            if let Some(letter) = char::from_u32(label.ord().cast_unsigned()) {
-                self.kit.input(Event::Printed { key: name.clone(), text: letter.into() });
-            }
+        // X11 has two keys in some places, such as the comma's, so those are learned from presses.
+        for ((key, _), name) in names::KEYS.iter().filter(|key| key.1.starts_with("Key")) {
+            self.learn(name, DisplayServer::singleton().keyboard_get_label_from_physical(*key));
         }
     }
 
@@ -104,5 +107,14 @@ impl SeenbyKit {
         }
         .as_str()
         .into()
+    }
+}
+
+impl SeenbyKit {
+    fn learn(&mut self, key: &str, label: Key) {
+        // Keys that print nothing have numbers past Unicode's.
+        if let Some(letter) = char::from_u32(label.ord().cast_unsigned()) {
+            self.kit.input(Event::Printed { key: key.into(), text: letter.into() });
+        }
     }
 }

@@ -5,7 +5,7 @@ use std::{path::Path, sync::Arc};
 use godot::{classes::TranslationServer, prelude::*};
 use seenby_color::Lut;
 use seenby_kit::{
-    Flags, Game, Kit, PresetsWatch,
+    Flags, Game, Kit, Lacks, PresetsWatch,
     colors::parse_presets,
     menu::{Command, Row, RowKind},
     words::Words,
@@ -54,6 +54,11 @@ impl SeenbyKit {
     fn declare_filter(&mut self, kind: u8, cube: String) -> GString {
         let lut = Lut::from_cube(&cube).map_err(|error| error.to_string());
         cause(lut.map(|lut| self.game.fitted[usize::from(kind)] = Some(Arc::new(lut))))
+    }
+
+    #[func]
+    fn declare_offers(&mut self, cues: bool, shake: bool, flashes: bool) {
+        self.game.lacks = Lacks { cues: !cues, shake: !shake, flashes: !flashes };
     }
 
     /// A wrong flag leaves it running without flags, so that the game can end in order.

@@ -8,7 +8,7 @@ use seenby_color::shader::{Dialect, Effect, Input, Shader, VISIONS};
 use seenby_kit::{
     colors::strip,
     cues::{Cue, STROKE, triangles},
-    look::outline_reach,
+    look::{VALUE_LINES, outline_reach},
 };
 
 use crate::{kit::SeenbyKit, values::color};
@@ -54,6 +54,7 @@ impl SeenbyKit {
             "padding" => menu.padding,
             "title" => menu.title,
             "line" => menu.line,
+            "value" => VALUE_LINES * menu.line,
             "caption" => caption,
             "outline" => outline_reach(caption),
         }

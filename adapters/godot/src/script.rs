@@ -13,7 +13,7 @@ use seenby_kit::{
 
 use crate::{
     kit::SeenbyKit,
-    values::{cause, rect},
+    values::{cause, codes_of, rect},
 };
 
 #[godot_api(secondary)]
@@ -86,6 +86,7 @@ impl SeenbyKit {
             place: Place { bounds: rect(text.at("bounds").to()), order: text.at("order").to() },
             clip: text.get("clip").map(|clip| rect(clip.to())),
             size: Some(text.at("size").to()),
+            color: text.get("color").map(|color| codes_of(color.to())),
             scrolls: text.at("scrolls").to(),
             is_inactive: text.at("is_inactive").to(),
             is_kits: text.at("is_kits").to(),

@@ -1,12 +1,16 @@
 //! Godot's values as the kit's, and back.
 
 use godot::prelude::*;
-use seenby_color::Rgba8;
+use seenby_color::{Rgba8, Srgb8};
 use serde_json::Value;
 
 pub fn color(value: impl Into<Rgba8>) -> Color {
     let [r, g, b, a] = value.into().channels();
     Color::from_rgba8(r, g, b, a)
+}
+
+pub fn codes_of(color: Color) -> Srgb8 {
+    Srgb8([color.r8(), color.g8(), color.b8()])
 }
 
 pub fn rect(rect: Rect2) -> [f32; 4] {
@@ -41,7 +45,7 @@ pub fn to_json(value: &Variant) -> Value {
         VariantType::BOOL => value.to::<bool>().into(),
         VariantType::INT => value.to::<i64>().into(),
         VariantType::FLOAT => (value.to::<f64>().round() as i64).into(),
-        VariantType::COLOR => format!("#{}", value.to::<Color>().to_html_without_alpha()).into(),
+        VariantType::COLOR => codes_of(value.to()).to_string().into(),
         VariantType::VECTOR2I => value.to::<Vector2i>().to_array().into(),
         VariantType::ARRAY => value.to::<AnyArray>().iter_shared().map(|v| to_json(&v)).collect(),
         VariantType::DICTIONARY => (value.to::<AnyDictionary>().iter_shared())

@@ -13,6 +13,8 @@ pub struct Game {
     pub refuses_conflicts: bool,
     /// Whether it calls [`open_menu`](crate::Kit::open_menu) itself, so that Esc and Start do not.
     pub opens_menu_itself: bool,
+    /// Options that it does nothing for, which the menu then leaves out.
+    pub lacks: Lacks,
     /// What it plays.
     pub sounds: Vec<Sound>,
     /// From `seenby presets`.
@@ -23,4 +25,15 @@ pub struct Game {
     pub theme: Theme,
     /// Translations of the kit's words, and of the game's captions and names.
     pub words: Words,
+}
+
+/// Options that only a game itself can carry out. One that is offered and ignored misleads the player.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Lacks {
+    /// It draws no shape cues.
+    pub cues: bool,
+    /// It does not read `shake`.
+    pub shake: bool,
+    /// It does not read `flashes`.
+    pub flashes: bool,
 }

@@ -33,6 +33,6 @@ pub mod words;
 
 pub use files::{write_json, write_whole};
 pub use flags::Flags;
-pub use game::Game;
+pub use game::{Game, Lacks};
 pub use kit::Kit;
 pub use makers::PresetsWatch;

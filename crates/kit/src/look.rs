@@ -6,8 +6,9 @@ use crate::Kit;
 
 /// A line of text at 100%, on a monitor of 1920x1080.
 const LINE: f32 = 36.0;
-/// Letters have no shape in fewer pixels, however small a game's picture is.
-const LEAST_LINE: f32 = 12.0;
+/// In a small window a line keeps this height, as long as the shorter side holds so many of them.
+const LEAST_LINE: f32 = 20.0;
+const FEWEST_LINES: f32 = 15.0;
 
 /// The colors of the menu and the captions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +35,9 @@ pub struct MenuSizes {
     /// The height of any other line.
     pub line: f32,
 }
+
+/// The least width of a value between its arrows, in lines, so that they stay put as a number changes.
+pub const VALUE_LINES: f32 = 2.4;
 
 /// How far the outline of a caption's letters reaches, for a line of this height.
 pub fn outline_reach(line: f32) -> f32 {
@@ -84,9 +88,9 @@ impl Kit {
 
     /// The height of a line of text in a window of this size, for this screen and this player.
     pub fn line_height(&self, window: [f32; 2]) -> f32 {
+        let small = LEAST_LINE.min(window[0].min(window[1]) / FEWEST_LINES);
         let least = self.screen.least_text() as f32 * window[0].min(window[1]);
-        ((LINE * Self::ui_scale(window)).max(least).max(LEAST_LINE)
-            * f32::from(self.options.text_size)
+        ((LINE * Self::ui_scale(window)).max(least).max(small) * f32::from(self.options.text_size)
             / 100.0)
             .ceil()
     }

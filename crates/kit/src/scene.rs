@@ -5,6 +5,7 @@ mod survey;
 use std::{fmt, str::FromStr};
 
 use schemars::JsonSchema;
+use seenby_color::Srgb8;
 use serde::{Deserialize, Serialize};
 
 pub use survey::{Lettering, Place, Rect, Survey};
@@ -70,6 +71,9 @@ pub struct Text {
     /// The height of one line, from ascender to descender, in pixels. The default is the box's.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub size: Option<f64>,
+    /// Its letters' color. A pattern behind them is then not taken for more letters.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub color: Option<Srgb8>,
     /// Whether it is grayed out, and so needs only 3:1.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub inactive: bool,

@@ -14,7 +14,7 @@ use std::str::FromStr;
 
 pub use record::Recorder;
 pub(crate) use run::Touring;
-pub use run::{Next, Run};
+pub use run::{Film, Next, Run};
 
 use crate::menu::PageId;
 
@@ -32,6 +32,8 @@ pub(crate) enum Step {
     WaitFor(String),
     Menu(Option<PageId>),
     Shot(String),
+    /// From here on every tick is saved under this name, or none is.
+    Film(Option<String>),
 }
 
 /// Why a tour cannot be read or played.
@@ -50,6 +52,13 @@ impl Tour {
         self.0.iter().filter_map(|(_, step)| {
             if let Step::Shot(name) = step { Some(name.as_str()) } else { None }
         })
+    }
+
+    /// The names of its films.
+    pub fn films(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().filter_map(
+            |(_, step)| if let Step::Film(name) = step { name.as_deref() } else { None },
+        )
     }
 
     /// A tour that waits, opens any page, and takes one shot.
@@ -76,8 +85,12 @@ impl FromStr for Tour {
             let step =
                 step(&verb.to_lowercase(), rest).map_err(|cause| TourError { line, cause })?;
             // Some file systems do not tell letter case apart.
-            if matches!(&step, Step::Shot(name) if !shots.insert(name.to_lowercase())) {
-                return Err(TourError { line, cause: "an earlier shot has this name".into() });
+            if matches!(&step, Step::Shot(name) | Step::Film(Some(name)) if !shots.insert(name.to_lowercase()))
+            {
+                return Err(TourError {
+                    line,
+                    cause: "an earlier shot or film has this name".into(),
+                });
             }
             tour.0.push((line, step));
         }
@@ -103,8 +116,10 @@ fn step(verb: &str, rest: &[&str]) -> Result<Step, String> {
         ("menu", [page]) if is(page, "close") => Step::Menu(None),
         ("menu", [page]) => Step::Menu(Some(page.parse()?)),
         ("shot", [name]) if is_plain_name(name) => Step::Shot(name.to_string()),
-        ("shot", _) => return Err("a shot's name is one word of letters, digits, - and _".into()),
-        _ => return Err("a step is press ACTION, hold ACTION, release ACTION, wait TICKS, wait for EVENT, menu PAGE or shot NAME".into()),
+        ("film", [name]) if is_plain_name(name) => Step::Film(Some(name.to_string())),
+        ("cut", []) => Step::Film(None),
+        ("shot" | "film", _) => return Err("a name is one word of letters, digits, - and _".into()),
+        _ => return Err("a step is press ACTION, hold ACTION, release ACTION, wait TICKS, wait for EVENT, menu PAGE, shot NAME, film NAME or cut".into()),
     })
 }
 

@@ -268,3 +268,15 @@ fn one_way_of_a_stick_is_a_button_and_is_never_swapped_with_a_whole_stick() {
     push(&mut kit, Axis::LeftX, 1.0);
     assert_eq!(["left", "right"].map(|id| kit.hint(id)), ["Left stick →", "Left stick ←"]);
 }
+
+#[test]
+fn one_hand_gets_direction_keys_for_the_ways_of_a_stick() {
+    let mut kit = with_actions(vec![
+        Action::button("jump").keys(["ArrowUp"]),
+        Action::button("left").keys(["ArrowLeft"]).pad(["LeftStickLeft"]),
+        Action { pad_number: Some(1), ..Action::button("second").keys(["KeyP"]) },
+    ]);
+    kit.work(PageId::Controls, "Lay out for the right hand", Command::Choose);
+    assert_eq!(["jump", "left", "second"].map(|id| kit.hint(id)), ["Space", "J", "P"]);
+    assert_eq!(kit.bindings("left").unwrap()[1], ["RightStickLeft"]);
+}

@@ -131,3 +131,15 @@ fn a_long_question_is_paged_above_its_answers_and_quieter_lines_give_way() {
         [true, false, true]
     );
 }
+
+#[test]
+fn a_film_has_a_frame_after_each_tick_until_its_cut_or_the_tours_end() {
+    let mut kit = kit();
+    kit.begin_tour("film a\nwait 2\ncut\nwait 1\nfilm b\nwait 1".parse().unwrap(), 9).unwrap();
+    let next = |_| match kit.next_in_tour().unwrap() {
+        Next::Shot(name) => name,
+        other => format!("{other:?}"),
+    };
+    assert_eq!([(); 8].map(next).join(" "), "Tick a/000001 Tick a/000002 Tick Tick b/000001 Done");
+    assert_eq!(kit.run().unwrap().films.iter().map(|film| film.frames).collect::<Vec<_>>(), [2, 1]);
+}

@@ -4,7 +4,7 @@ use accesskit::{Action, Role};
 use bevy::{a11y::AccessibilityNode, prelude::*};
 use seenby_color::Srgb8;
 use seenby_kit::{
-    look::Theme,
+    look::{Theme, VALUE_LINES},
     menu::{Command, Row, RowKind},
 };
 
@@ -52,7 +52,10 @@ pub fn spawn(
             if row.kind == RowKind::Choice {
                 value.spawn(arrow("‹", Command::Less));
             }
-            value.spawn(words(&row.value, line, ink));
+            let least = if row.kind == RowKind::Choice { VALUE_LINES * line } else { 0.0 };
+            let centered =
+                Node { min_width: px(least), justify_content: JustifyContent::Center, ..default() };
+            value.spawn((centered, children![words(&row.value, line, ink)]));
             row.swatch.into_iter().for_each(|color| _ = value.spawn(swatch(color, line)));
             if row.kind == RowKind::Choice {
                 value.spawn(arrow("›", Command::More));

@@ -39,6 +39,11 @@ var _clock := Time.get_ticks_usec()
 func _init() -> void:
 	process_mode = PROCESS_MODE_ALWAYS
 	_declare_colors()
+	_kit.declare_offers(
+		Settings.value("menu/offers_cues"),
+		Settings.value("menu/offers_shake"),
+		Settings.value("menu/offers_flashes")
+	)
 	Controls.declare(_kit)
 	Volumes.declare(_kit)
 	var file := ProjectSettings.globalize_path(OPTIONS_FILE)

@@ -1,6 +1,6 @@
 //! Lays any game's actions out within one hand's reach, in the order that the game declares them.
 
-use super::{Action, Bindings, Device, Slot};
+use super::{Action, Bindings, Device, Slot, WAYS, way_of_stick};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Hand {
@@ -15,7 +15,7 @@ const REACH: [[[&str; 2]; 2]; 2] = [
             "KeyW KeyA KeyS KeyD KeyT KeyF KeyG KeyH",
             "Space ShiftLeft KeyE KeyQ KeyR KeyC KeyX KeyZ Tab KeyV Digit1 Digit2 Digit3 Digit4 Digit5",
         ],
-        ["LeftStick", "LeftTrigger LeftBumper DPadUp DPadDown DPadLeft DPadRight LeftThumb Select"],
+        ["LeftStick", "LeftTrigger LeftBumper DPadUp DPadDown DPadLeft DPadRight LeftThumb"],
     ],
     [
         [
@@ -46,12 +46,26 @@ impl Bindings {
         for (device, reach) in [Device::Keyboard, Device::Pad].into_iter().zip(REACH[hand as usize])
         {
             let [mut directions, mut buttons] = reach.map(str::split_whitespace);
+            // A game that has no whole stick, such as a platformer, may still have ways of one.
+            let mut ways: Vec<String> = match device {
+                Device::Keyboard => directions.clone().map(String::from).collect(),
+                _ => WAYS.map(|way| format!("{}{way}", reach[0])).into(),
+            };
+            ways.retain(|_| Slot::all(actions).all(|slot| !actions[slot.action].is_stick));
             for slot in
                 Slot::all(actions).filter(|slot| device == Device::Keyboard || slot.direction == 0)
             {
-                if let Some(name) =
-                    if actions[slot.action].is_stick { directions.next() } else { buttons.next() }
-                {
+                let action = &actions[slot.action];
+                let way =
+                    action.inputs[Device::Pad as usize].iter().find_map(|name| way_of_stick(name));
+                let name = match way.and_then(|way| ways.get(way.1)) {
+                    // A second player has hands of their own.
+                    _ if action.pad_number > Some(0) => None,
+                    Some(name) => Some(name.as_str()),
+                    None if action.is_stick => directions.next(),
+                    None => buttons.next(),
+                };
+                if let Some(name) = name {
                     self.free(actions, device, name);
                     self.rebind(actions, slot, &super::Input { device, name: name.into() }, false);
                 }

@@ -117,9 +117,12 @@ impl Kit {
         let mut items = vec![
             self.percents(TEXT_SIZE, &[100, 125, 150, 200], |o| &mut o.text_size),
             self.switch(HIGH_CONTRAST, |o| o.high_contrast, |o, on| o.high_contrast = on),
-            self.percents(SHAKE, &HALVES, |o| &mut o.shake),
-            self.switch(FLASHES, |o| o.flashes, |o, on| o.flashes = on),
         ];
+        let lacks = self.game.lacks;
+        items.extend((!lacks.shake).then(|| self.percents(SHAKE, &HALVES, |o| &mut o.shake)));
+        items.extend(
+            (!lacks.flashes).then(|| self.switch(FLASHES, |o| o.flashes, |o, on| o.flashes = on)),
+        );
         let (Some(monitor), (size, fullscreen)) = (self.monitor, self.display()) else {
             return items;
         };
@@ -166,12 +169,14 @@ impl Kit {
                 self.choice(PRESET, &presets, |o| o.preset.clone(), |o, name| o.preset = name)
             }),
             self.roles().next().map(|_| self.link(PageId::OwnColors)),
-            Some(self.choice(
-                CUES,
-                &two(if has_presets { WITH_PRESET } else { OFF }, ALWAYS),
-                |o| o.cues,
-                |o, on| o.cues = on,
-            )),
+            (!self.game.lacks.cues).then(|| {
+                self.choice(
+                    CUES,
+                    &two(if has_presets { WITH_PRESET } else { OFF }, ALWAYS),
+                    |o| o.cues,
+                    |o, on| o.cues = on,
+                )
+            }),
             Some(self.choice(FILTER, &kinds, |o| o.color_filter, |o, kind| o.color_filter = kind)),
             (filter.filter(|kind| self.game.fitted[*kind].is_some())).map(|_| {
                 self.choice(

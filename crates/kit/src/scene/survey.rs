@@ -1,5 +1,7 @@
 //! Turns what an adapter measured into a scene.
 
+use seenby_color::Srgb8;
+
 use super::{Bounds, Scene, Subject, Text};
 use crate::Kit;
 
@@ -44,6 +46,8 @@ pub struct Lettering {
     pub clip: Option<Rect>,
     /// The height of one line.
     pub size: Option<f32>,
+    /// Its letters' color, if they have just one.
+    pub color: Option<Srgb8>,
     /// Whether the player can scroll to what is cut off above and below.
     pub scrolls: bool,
     /// Whether it is grayed out.
@@ -108,6 +112,7 @@ impl Lettering {
             bounds: rounded(self.place.bounds),
             clip: self.clip.map(|clip| rounded(common(clip, grown(self.place.bounds, 8.0)))),
             size: self.size.filter(|size| *size > 0.0).map(f64::from),
+            color: self.color,
             inactive: self.is_inactive,
             text: Some(self.text),
         }

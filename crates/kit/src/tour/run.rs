@@ -12,7 +12,8 @@ use crate::{Kit, scene::Event};
 pub enum Next {
     /// Run the game for one tick. Nothing need be drawn.
     Tick,
-    /// Draw a frame with no time passing, and save it and its scene under this name.
+    /// Draw a frame with no time passing, and save it and its scene under this name. A film's frames
+    /// come this way too.
     Shot(String),
     /// Quit.
     Done,
@@ -29,6 +30,28 @@ pub struct Run {
     pub has_captions: bool,
     /// Everything that happened.
     pub events: Vec<Event>,
+    /// The stretches that it saved tick by tick.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub films: Vec<Film>,
+    /// How many ticks make a second, if the game said.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ticks_a_second: Option<f64>,
+}
+
+/// A stretch of a tour, saved as numbered pictures.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Film {
+    /// Also the folder that they are in.
+    pub name: String,
+    /// How many there are.
+    pub frames: u64,
+}
+
+impl Film {
+    /// The name of one frame, counting from 1.
+    pub fn frame(&self, number: u64) -> String {
+        format!("{}/{number:06}", self.name)
+    }
 }
 
 #[derive(Debug)]
@@ -39,7 +62,10 @@ pub(crate) struct Touring {
     pub held: Vec<(Option<[f32; 2]>, bool)>,
     /// Events that earlier waits have passed.
     waited: usize,
-    run: Run,
+    is_filming: bool,
+    /// Whether the last tick has yet to be filmed.
+    owes_frame: bool,
+    pub(super) run: Run,
 }
 
 impl Kit {
@@ -68,6 +94,8 @@ impl Kit {
             most_ticks,
             held: vec![(None, false); self.game.actions.len()],
             waited: 0,
+            is_filming: false,
+            owes_frame: false,
             run: Run::default(),
         });
         Ok(())
@@ -83,6 +111,12 @@ impl Kit {
     }
 
     fn take_steps(&mut self, touring: &mut Touring) -> Result<Next, TourError> {
+        if let Some(film) =
+            touring.run.films.last_mut().filter(|_| std::mem::take(&mut touring.owes_frame))
+        {
+            film.frames += 1;
+            return Ok(Next::Shot(film.frame(film.frames)));
+        }
         let mut pressed = Vec::new();
         while let Some((line, step)) = touring.steps.pop_front() {
             let index = |id: &str| self.action(id).map_or(0, |found| found.0);
@@ -115,6 +149,11 @@ impl Kit {
                     });
                     return Ok(Next::Shot(name));
                 }
+                Step::Film(name) => {
+                    touring.is_filming = name.is_some();
+                    touring.run.films.extend(name.map(|name| Film { name, frames: 0 }));
+                    continue;
+                }
                 Step::Wait(0) => continue,
                 Step::Wait(ticks) => Step::Wait(ticks - 1),
                 Step::WaitFor(name) => match touring.run.events[touring.waited..]
@@ -139,6 +178,7 @@ impl Kit {
             }
             touring.steps.push_front((line, rest));
             touring.run.ticks += 1;
+            touring.owes_frame = touring.is_filming;
             for (at, held) in touring.held.iter_mut().enumerate() {
                 held.1 = pressed.contains(&at);
                 self.hands.actions[at].1 += u32::from(held.1);

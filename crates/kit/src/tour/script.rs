@@ -24,7 +24,9 @@ impl Kit {
             }
         };
         let most_ticks = flags.ticks.unwrap_or(u64::MAX);
-        tour.and_then(|tour| self.begin_tour(tour, most_ticks)).map_err(|e| self.in_script(e))
+        tour.and_then(|tour| self.begin_tour(tour, most_ticks)).map_err(|e| self.in_script(e))?;
+        self.touring.iter_mut().for_each(|touring| touring.run.ticks_a_second = Some(tick.recip()));
+        Ok(())
     }
 
     /// What to do next. By [`Next::Done`], `run.json` has been written.
@@ -48,7 +50,10 @@ impl Kit {
             (Some(file), _) => file.clone(),
             (None, Some(folder)) => {
                 let file = folder.join(format!("{name}.scene.json"));
-                written(&file, |file| write_json(file, scene))?;
+                // A film's frames, which are in a folder, are judged only for flashes.
+                if !name.contains('/') {
+                    written(&file, |file| write_json(file, scene))?;
+                }
                 folder.join(format!("{name}.png"))
             }
             (None, None) => return Err("a shot needs --shot or --out".into()),

@@ -13,6 +13,7 @@ func _ready():
 		var other = sprite.duplicate()
 		other.position = place
 		add_child(other)
+	_add(Sprite2D, sprite, {"texture": sprite.texture, "top_level": true, "position:x": 600})
 	var area = _add(Area2D, self, {"position": Vector2(510, 310)})
 	_add(CollisionShape2D, area, {"shape": CircleShape2D.new()})
 	area.add_to_group("subject:coin")
@@ -27,6 +28,11 @@ func _ready():
 	_add(Label, hud, cut.merged({"position:y": 50, "size:x": 60}))
 	var play = {"name": "Play", "text": "Play now", "disabled": true, "position:y": 90}
 	_add(Button, hud, play.merged({"size:x": 200}))
+	var action = InputEventAction.new()
+	action.action = "start"
+	var start = _add(Button, hud, {"shortcut": Shortcut.new(), "position:x": 600})
+	start.shortcut.events = [action]
+	start.pressed.connect(Seenby.begin_event.bind("started"))
 	var rich = {"name": "Rich", "bbcode_enabled": true, "text": "[center]Rich [b]text[/b]"}
 	_add(RichTextLabel, hud, rich.merged({"position:y": 140, "size": Vector2(200, 40)}))
 	var list = _add(ScrollContainer, hud, {"position:y": 190, "size": Vector2(100, 40)})

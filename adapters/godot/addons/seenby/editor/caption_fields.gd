@@ -18,6 +18,7 @@ class Field:
 	func _init(key: String, example: String) -> void:
 		_key = key
 		_edit.placeholder_text = example
+		_edit.tooltip_text = "A sound that loops has a caption only on the music bus."
 		_edit.text_changed.connect(_store)
 		add_child(_edit)
 		add_focusable(_edit)

@@ -11,6 +11,9 @@ func _init(games: EditorDebuggerPlugin) -> void:
 	_games = games
 	name = "SeeItAs"
 	tooltip_text = "Draws the running game, and later runs, through other eyes."
+	# A fixed width keeps the play buttons beside it where they are.
+	custom_minimum_size.x = 130.0 * EditorInterface.get_editor_scale()
+	clip_text = true
 	for vision: String in _visions:
 		get_popup().add_radio_check_item(vision.capitalize())
 	get_popup().index_pressed.connect(_choose)
@@ -41,4 +44,4 @@ func _show(index: int) -> void:
 	get_popup().set_item_checked(_chosen, false)
 	get_popup().set_item_checked(index, true)
 	_chosen = index
-	text = "See it as" if index == 0 else "See it as: " + _visions[index]
+	text = "See it as" if index == 0 else _visions[index].capitalize()

@@ -47,7 +47,7 @@ func _show_rows(rows: Array, focus: int, sizes: Dictionary) -> void:
 		var index := row.get_index()
 		row.visible = index < rows.size()
 		if row.visible:
-			row.show_row(rows[index], index == focus, sizes.line, width)
+			row.show_row(rows[index], index == focus, sizes, width)
 
 
 func _show_swatches(colors: PackedColorArray, line: float) -> void:

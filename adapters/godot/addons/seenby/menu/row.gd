@@ -43,7 +43,8 @@ func _notification(what: int) -> void:
 		DisplayServer.accessibility_update_add_action(element, action, act)
 
 
-func show_row(row: Dictionary, is_focused: bool, line: float, width: float) -> void:
+func show_row(row: Dictionary, is_focused: bool, sizes: Dictionary, width: float) -> void:
+	var line: float = sizes.line
 	theme_type_variation = &"SeenbyFocusedRow" if is_focused else &"SeenbyRow"
 	for part: Label in [_label, _less, _value, _more]:
 		part.theme_type_variation = &"SeenbyFocusedText" if is_focused else &"SeenbyText"
@@ -58,9 +59,10 @@ func show_row(row: Dictionary, is_focused: bool, line: float, width: float) -> v
 
 	var room := width - get_theme_stylebox(&"panel").get_minimum_size().x
 	var beside := line * (1.25 * float(_swatch.visible) + 2.1 * float(row.steps))
-	_value.custom_minimum_size.x = minf(_width_of(_value), room - beside)
+	var wanted := maxf(_width_of(_value), sizes.value if row.steps else 0.0)
+	_value.custom_minimum_size.x = minf(wanted, room - beside)
 	# Where the two do not fit side by side, the value goes under its label.
-	var after := _width_of(_value) + beside + line / 4.0
+	var after := wanted + beside + line / 4.0
 	_parts.vertical = _width_of(_label) + after > room and after > room / 5.0
 	accessibility_name = _label.text
 	queue_accessibility_update()

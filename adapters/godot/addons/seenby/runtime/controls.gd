@@ -106,10 +106,14 @@ func _pass_on(event: InputEvent) -> void:
 	# Godot makes a click of each touch, which is nothing to bind.
 	if event.device == InputEvent.DEVICE_ID_EMULATION and event is InputEventMouse:
 		return
+	if _was_waiting and event.is_action_pressed(MENU_ACTION):
+		_kit.command(SeenbyKit.BACK)
+		_follow.call()
+		return
 	var news := _kit.input(event, OS.is_debug_build() and not _was_waiting)
 	if news:
 		print("seenby: ", news)
-	if _was_open and not _was_waiting and event.is_action_pressed(MENU_ACTION):
+	if _was_open and event.is_action_pressed(MENU_ACTION):
 		if not event.is_action(&"ui_cancel"):
 			_kit.close_menu()
 	_follow.call()

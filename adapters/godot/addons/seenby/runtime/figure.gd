@@ -13,7 +13,8 @@ static func _union(node: Node, measure: Callable) -> Rect2:
 		return Rect2()
 	var whole: Rect2 = measure.call(node)
 	for child: Node in node.get_children():
-		var part := _union(child, measure)
+		# Such a child, as a bullet often is, has gone its own way.
+		var part := Rect2() if child.get(&"top_level") else _union(child, measure)
 		if part.has_area():
 			whole = whole.merge(part) if whole.has_area() else part
 	return whole

@@ -40,14 +40,22 @@ static func rough_box(control: Control) -> Rect2:
 ## Where all of it would be drawn, if nothing cut it off.
 static func box(control: Control) -> Rect2:
 	if control is Label:
-		return _label_box(control)
+		return _near_ink(control, _label_box(control))
 	if control is RichTextLabel:
 		var rich := control as RichTextLabel
 		var shown := Rect2(rich.get_visible_content_rect())
 		if not rich.scroll_active:
 			shown.size = shown.size.max(Vector2(0.0, rich.get_content_height()))
 		return shown
-	return _aligned_box(control)
+	return _near_ink(control, _aligned_box(control))
+
+
+## Its letters' color before any tint, or null if they may have several.
+static func color(control: Control) -> Variant:
+	var settings: LabelSettings = control.get(&"label_settings")
+	if control is RichTextLabel:
+		return null
+	return settings.font_color if settings else control.get_theme_color(&"font_color")
 
 
 ## Whether the control itself cuts off what does not fit in it.
@@ -56,6 +64,28 @@ static func clips(control: Control) -> bool:
 		var is_limited: bool = control is Label and control.get(&"max_lines_visible") >= 0
 		return is_limited or control.get(&"clip_text") or control.get(&"text_overrun_behavior")
 	return control is RichTextLabel and control.clip_contents
+
+
+## Some fonts have much room above and below their letters, which may be off screen with no harm.
+static func _near_ink(control: Control, lines: Rect2) -> Rect2:
+	var font := _font(control)
+	var size := _font_size(control)
+	var server := TextServerManager.get_primary_interface()
+	var face := font.get_rids()[0]
+	var top := 0.0
+	var bottom := 0.0
+	for letter: String in words(control).replace("\n", ""):
+		if not server.font_has_char(face, letter.unicode_at(0)):
+			return lines
+		var glyph := server.font_get_glyph_index(face, size, letter.unicode_at(0), 0)
+		var offset := server.font_get_glyph_offset(face, Vector2i(size, 0), glyph).y
+		top = minf(top, offset)
+		bottom = maxf(bottom, offset + server.font_get_glyph_size(face, Vector2i(size, 0), glyph).y)
+	var margin := 0.05 * line(control)
+	var above := maxf(font.get_ascent(size) + top - margin, 0.0)
+	var below := maxf(font.get_descent(size) - bottom - margin, 0.0)
+	var near := lines.grow_individual(0.0, -above, 0.0, -below)
+	return near if near.size.y > 0.5 * line(control) else lines
 
 
 static func _label_box(label: Label) -> Rect2:

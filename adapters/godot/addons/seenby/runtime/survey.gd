@@ -131,6 +131,8 @@ func _note_text(control: Control, here: Above) -> void:
 		"is_kits": here.is_kits,
 		"clip": here.clip,
 	}
+	if Lettering.color(control) != null:
+		text.color = Lettering.color(control)
 	if Lettering.clips(control):
 		text.clip = here.clip.intersection(_frame_box(control, here))
 	# A text that stands in the world is out of view when the camera looks elsewhere.

@@ -55,6 +55,8 @@ func _play() -> void:
 			{"tick": _}:
 				for event: InputEventAction in _kit.driven_events():
 					Input.parse_input_event(event)
+					if event.pressed:
+						_press_shortcuts(event)
 				await _frame_end()
 			{"shot": var shot}:
 				await Layout.settle(2)
@@ -66,6 +68,20 @@ func _play() -> void:
 			_:
 				get_tree().quit()
 				return
+
+
+## Godot offers shortcuts only keys and pad buttons, and a tour has neither.
+func _press_shortcuts(action: InputEventAction) -> void:
+	var events: Array[InputEvent] = InputMap.action_get_events(action.action)
+	events.append(action)
+	var pressed: Array[Shortcut] = []
+	for button: BaseButton in get_tree().root.find_children("*", "BaseButton", true, false):
+		var shortcut := button.shortcut
+		if shortcut and shortcut not in pressed and events.any(shortcut.matches_event):
+			pressed.append(shortcut)
+			var press := InputEventShortcut.new()
+			press.shortcut = shortcut
+			Input.parse_input_event(press)
 
 
 ## Resumes after every node has processed, and before the frame is drawn.

@@ -132,3 +132,11 @@ func test_inversion_and_sensitivity_shape_get_vector():
 	same(Input.get_action_strength("move_back"), 0.5)
 	await _tilt(JOY_AXIS_LEFT_Y, 0.0)
 	same(_way(), Vector2.ZERO)
+
+
+func test_the_menus_own_key_cancels_a_wait_and_a_comma_is_labelled_as_one():
+	await _rebind(4)
+	await tap([KEY_F10])
+	same([Seenby.options.keys, Seenby.is_menu_open()], [{}, true])
+	await tap([KEY_ENTER, KEY_COMMA])
+	same(Seenby.hint("jump"), ",")

@@ -81,3 +81,14 @@ func test_a_window_of_the_systems_is_seen_through_the_same_eyes():
 	await frames()
 	same(window.get_texture().get_image().get_pixel(9, 9).r, 1.0)
 	Seenby.see_as("typical")
+
+
+func test_a_value_keeps_its_arrows_still_and_unused_options_are_left_out():
+	Seenby.open_menu("display")
+	same(shown().any(func(text): return text in ["Flashes", "Screen shake"]), false)
+	Seenby.open_menu("sound")
+	await frames()
+	var less = get_viewport().gui_get_focus_owner().find_child("Less")
+	var before = less.global_position
+	await tap([KEY_LEFT])
+	same([Seenby.options.masterVolume, less.global_position], [90, before])
