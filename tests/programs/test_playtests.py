@@ -62,3 +62,10 @@ def test_the_godot_and_sfml_samples_pass_for_everyone(tmp_path, file, frames, sh
     scene = json.loads(next(tmp_path.glob(f"*/*/low-vision/monitor/{shot}.scene.json")).read_text())
     assert roles <= {subject["role"] for subject in scene["subjects"]}
     assert any("→ [" in text["text"] for text in scene["texts"])
+
+
+def test_the_flashes_option_removes_the_storms_hazard(tmp_path):
+    status, result = playtest("adapters/bevy/playtests/storm.toml", tmp_path)
+    found = [(f["rule"], f["level"], f["subject"], f["person"]) for f in result["findings"]]
+    assert (status, found) == (1, [("flash", "error", "lightning", "typical")])
+    assert [clip["frames"] for clip in result["clips"]] == [48, 48]

@@ -1,6 +1,7 @@
 //! Benchmarks. Each runs seenby and its peer in turn, so that both meet the same machine.
 
 mod filters;
+mod flashes;
 mod folder;
 mod frames;
 mod kernel;
@@ -13,6 +14,8 @@ use std::{path::PathBuf, time::Instant};
 enum Benchmark {
     /// The general filter, and the LUT lookup beside ffmpeg's lut3d
     Filters,
+    /// The flash rules beside iris-pse-detection, and a whole check of a video
+    Flashes,
     /// Checking a folder, beside Pillow decoding it
     Folder,
     /// New palettes, beside glasbey and qualpal
@@ -39,6 +42,9 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let wanted = |benchmark| args.only.is_none_or(|only| only == benchmark);
     if wanted(Benchmark::Filters) {
         filters::run(&game)?;
+    }
+    if wanted(Benchmark::Flashes) {
+        flashes::run(&game)?;
     }
     if wanted(Benchmark::Folder) {
         folder::run(&game)?;

@@ -13,6 +13,8 @@ use crate::{
 
 /// A text's contrast or size may fall to this share of what was accepted.
 const SLACK: f64 = 0.85;
+/// A hazard may last this many seconds longer, since two recordings never line up.
+const HAZARD_SLACK: f64 = 0.1;
 
 /// One accepted finding. It holds no place in a frame and no line.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -43,6 +45,9 @@ pub struct Accepted {
     /// What was measured.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub measured: Option<f64>,
+    /// For a hazard in a clip, its seconds in all. One that lasts longer is a new problem.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub lasts: Option<f64>,
     /// What it said, for whoever reviews the baseline. It is not matched.
     #[serde(default)]
     pub message: String,
@@ -52,6 +57,7 @@ impl Accepted {
     /// `file` is the finding's own, named from the baseline's folder.
     pub fn of(finding: &Finding, file: impl FnOnce() -> String) -> Self {
         let is_in_a_frame = !finding.places.is_empty() || finding.role.is_some();
+        let hazard = finding.clip.as_ref().filter(|clip| clip.map.is_some());
         let names = (!finding.names.is_empty()).then(|| finding.names.join(" and "));
         Self {
             rule: finding.rule.id.into(),
@@ -63,6 +69,7 @@ impl Accepted {
             sees: finding.sees.clone(),
             colors: finding.colors.clone(),
             measured: finding.measured.map(|value| (value * 100.0).round() / 100.0),
+            lasts: hazard.map(|clip| (clip.ranges.total() * 100.0).round() / 100.0),
             message: finding.message.clone(),
         }
     }
@@ -75,6 +82,7 @@ impl Accepted {
         is_same
             && found.level <= self.level
             && found.sees.first().is_none_or(is_known)
+            && found.lasts.map(|seconds| seconds - HAZARD_SLACK) <= self.lasts
             && self.looks_like(found)
     }
 

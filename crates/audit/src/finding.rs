@@ -7,11 +7,11 @@ use seenby_color::{
     Sight, Srgb8, Vision,
     threshold::{self, Usage},
 };
-use seenby_frame::Rect;
+use seenby_frame::{Map, Rect, Standard};
 use seenby_kit::scene::Screen;
 use serde::{Serialize, Serializer};
 
-use crate::{Level, Rule, rules::hue_only, words};
+use crate::{Level, Rule, Stretches, rules::hue_only, stretches::Sightings, words};
 
 /// One thing that a rule found. Every output format renders these and nothing else.
 #[derive(Clone, Debug, Serialize)]
@@ -38,6 +38,9 @@ pub struct Finding {
     /// The screen that it shows on.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub screen: Option<Screen>,
+    /// When it shows, in a clip.
+    #[serde(flatten)]
+    pub clip: Option<InClip>,
     /// Who is affected, the worst first.
     pub sees: Vec<Vision>,
     /// The colors involved: two things, or a thing and its ground.
@@ -67,6 +70,35 @@ pub struct Finding {
     /// Every frame that shows it, `file` first.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub places: Vec<Place>,
+}
+
+/// When a finding shows in a clip. Times are seconds from its start.
+#[derive(Clone, Debug, Serialize)]
+pub struct InClip {
+    /// The stretch that shows it best.
+    pub seconds: [f64; 2],
+    /// Every stretch.
+    pub ranges: Stretches,
+    /// Its clearest frame, or the start of a hazard's worst stretch.
+    pub at: f64,
+    /// The flash standards that it fails.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub standards: Vec<Standard>,
+    /// Where a hazard is. It is stored as the share of the frame that it covers.
+    #[serde(rename = "area", skip_serializing_if = "Option::is_none", serialize_with = "share")]
+    pub map: Option<Map>,
+}
+
+impl InClip {
+    pub(crate) fn new(ranges: Stretches, at: f64) -> Self {
+        let (seconds, at) = (ranges.around(at).unwrap_or_default(), (at * 1e3).round() / 1e3);
+        Self { seconds, ranges, at, standards: Vec::new(), map: None }
+    }
+
+    pub(crate) fn of(Sightings { stretches, map, worst, .. }: Sightings) -> Self {
+        let at = stretches.around(worst).unwrap_or_default()[0];
+        Self { map: Some(map), ..Self::new(stretches, at) }
+    }
 }
 
 /// One color to use in place of another.
@@ -115,6 +147,7 @@ impl Finding {
             role: None,
             person: None,
             screen: None,
+            clip: None,
             sees: Vec::new(),
             colors: Vec::new(),
             names: Vec::new(),
@@ -129,13 +162,14 @@ impl Finding {
         }
     }
 
-    /// Orders by level, then the common kinds of vision before the rare, then by shortfall. The
+    /// Orders by level, then hazards first, and the common kinds of vision before the rare, then by shortfall. The
     /// pairs of palettes go by distance alone, the closest first.
     pub fn worst_first(&self, other: &Self) -> Ordering {
         let key = |finding: &Self| {
             let is_rare =
                 finding.sees.first().is_some_and(|v| !v.is_typical() && !v.kind().is_red_green());
             match (finding.measured, finding.needs) {
+                _ if finding.clip.as_ref().is_some_and(|clip| clip.map.is_some()) => (0, -1.0),
                 (Some(measured), _) if !finding.names.is_empty() => (2, measured),
                 (Some(measured), Some(needs)) => (u8::from(is_rare), measured / needs),
                 _ if finding.sees.is_empty() && finding.line.is_none() => (3, 0.0),
@@ -144,6 +178,22 @@ impl Finding {
         };
         let (ours, theirs) = (key(self), key(other));
         other.level.cmp(&self.level).then(ours.0.cmp(&theirs.0)).then(ours.1.total_cmp(&theirs.1))
+    }
+
+    /// `When: 0:01.0 to 0:03.5.`, for a finding in a clip.
+    pub fn when(&self) -> Option<String> {
+        let InClip { ranges, at, map, .. } = self.clip.as_ref()?;
+        let clearest = if map.is_none() {
+            format!("; clearest at {}", words::time(*at))
+        } else {
+            String::new()
+        };
+        Some(format!("When: {ranges}{clearest}."))
+    }
+
+    /// Its message, and any times.
+    pub fn statement(&self) -> String {
+        self.when().map_or(self.message.clone(), |when| format!("{} {when}", self.message))
     }
 
     /// The worst-hit vision, through the filter that `sights` have on.
@@ -172,4 +222,8 @@ fn lossy<S: Serializer>(path: &Path, serializer: S) -> Result<S::Ok, S::Error> {
 
 fn rounded<S: Serializer>(value: &Option<f64>, serializer: S) -> Result<S::Ok, S::Error> {
     value.map(|value| (value * 1000.0).round() / 1000.0).serialize(serializer)
+}
+
+fn share<S: Serializer>(map: &Option<Map>, serializer: S) -> Result<S::Ok, S::Error> {
+    rounded(&map.as_ref().map(|map| map.share), serializer)
 }

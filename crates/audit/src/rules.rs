@@ -1,5 +1,7 @@
 //! One file per rule: its check, its message, its explanation and its fix.
 
+pub mod extended_flash;
+pub mod flash;
 pub mod hue_only;
 pub mod melts;
 pub mod opengdd;
@@ -7,6 +9,7 @@ pub mod palette_floor;
 pub mod playtest;
 pub mod promises;
 pub mod readable;
+pub mod stripes;
 pub mod text_contrast;
 pub mod text_fits;
 pub mod text_size;
@@ -23,6 +26,10 @@ pub static ALL: LazyLock<Vec<&Rule>> = LazyLock::new(|| {
         &text_contrast::RULE,
         &text_fits::RULE,
         &text_size::RULE,
+        &flash::RULE,
+        &flash::RED,
+        &extended_flash::RULE,
+        &stripes::RULE,
         &playtest::GAME_FAILED,
         &playtest::STATE_DIFFERS,
         &playtest::CAPTIONS_UNHEARD,

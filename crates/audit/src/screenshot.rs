@@ -22,7 +22,7 @@ const MOST_NOTES: usize = 3;
 /// What one screenshot showed. It keeps no pixels.
 pub struct Screenshot {
     file: PathBuf,
-    collapses: Vec<Collapse>,
+    pub(crate) collapses: Vec<Collapse>,
 }
 
 impl Screenshot {

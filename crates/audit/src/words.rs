@@ -57,3 +57,14 @@ pub fn short_of(measured: f64, needs: f64) -> String {
         .find(|text| measured >= needs || text.parse().is_ok_and(|shown: f64| shown < needs))
         .unwrap_or_else(|| measured.to_string())
 }
+
+/// `1:05.3`.
+pub fn time(seconds: f64) -> String {
+    let tenths = (seconds * 10.0).round() as u64;
+    format!("{}:{:02}.{}", tenths / 600, tenths / 10 % 60, tenths % 10)
+}
+
+/// `38%`, or `2.4%` for a small share.
+pub fn percent(share: f64) -> String {
+    format!("{:.*}%", usize::from(share > 0.0 && share < 0.0995), 100.0 * share)
+}

@@ -8,10 +8,13 @@ mod curve;
 mod fixed;
 mod lookup;
 mod pack;
+mod photometer;
 mod shade;
 
 use fearless_simd::{Level, dispatch};
 use rayon::prelude::*;
+
+pub use photometer::Photometer;
 
 use crate::{Filter, GeneralFilter, Simulation};
 

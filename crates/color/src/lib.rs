@@ -35,7 +35,7 @@ pub mod threshold;
 mod vision;
 
 pub use filter::{Filter, GeneralFilter};
-pub use kernel::{Kernel, Layout};
+pub use kernel::{Kernel, Layout, Photometer};
 pub use lab::Lab;
 pub use lut::{Lut, LutError, LutLayout, LutPicture};
 pub use matrix::Matrix;

@@ -10,7 +10,7 @@ use globset::{GlobBuilder, GlobMatcher};
 use schemars::JsonSchema;
 use seenby_audit::{Finding, Level, Rule};
 use seenby_color::{Srgb8, Vision};
-use seenby_frame::Rect;
+use seenby_frame::{Rect, Standard};
 use seenby_kit::scene::{Bounds, Screen};
 use serde::Deserialize;
 
@@ -28,6 +28,9 @@ pub struct Config {
     pub sees: Vec<Vision>,
     /// The screen of scenes that name none.
     pub screen: Option<Screen>,
+    /// The same as `--flash-standard`.
+    #[schemars(with = "Vec<String>")]
+    pub flash_standards: Vec<Standard>,
     /// The file of accepted findings.
     pub baseline: Option<PathBuf>,
     /// A level for each rule's errors and warnings.

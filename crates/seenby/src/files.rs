@@ -1,13 +1,11 @@
 //! Reading within a limit, and writing so that nothing is lost.
 
-use std::{
-    fs,
-    io::{Read, Write},
-    path::Path,
-};
+use std::{fs, io::Read, path::Path};
 
 use anyhow::{Context, anyhow, bail, ensure};
 use serde::de::DeserializeOwned;
+
+use crate::interrupt::Cleanup;
 
 /// A whole file, unless it is empty, over `limit` bytes, or only stands in for its content.
 pub fn read(path: &Path, limit: u64) -> anyhow::Result<Vec<u8>> {
@@ -18,11 +16,23 @@ pub fn read(path: &Path, limit: u64) -> anyhow::Result<Vec<u8>> {
     let mut bytes = Vec::with_capacity(size as usize + 1);
     file.take(limit + 1).read_to_end(&mut bytes)?;
     ensure!(bytes.len() as u64 <= limit, too_large);
-    ensure!(!bytes.is_empty(), "the file is empty");
-    if bytes.starts_with(b"version https://git-lfs") {
+    refuse_stand_in(&bytes)?;
+    Ok(bytes)
+}
+
+/// The first bytes of a file that another program is going to read. It fails as [`read`] would.
+pub fn read_start(path: &Path) -> anyhow::Result<Vec<u8>> {
+    let mut start = Vec::new();
+    fs::File::open(path)?.take(512).read_to_end(&mut start)?;
+    refuse_stand_in(&start).map(|()| start)
+}
+
+fn refuse_stand_in(start: &[u8]) -> anyhow::Result<()> {
+    ensure!(!start.is_empty(), "the file is empty");
+    if start.starts_with(b"version https://git-lfs") {
         bail!("this is a Git LFS pointer, not the file itself; run `git lfs pull`");
     }
-    Ok(bytes)
+    Ok(())
 }
 
 /// [`read`], as text in the encoding that any byte order mark names.
@@ -65,30 +75,41 @@ pub fn extension(path: &Path) -> String {
 
 /// Writes a file whole or not at all, making its folder if need be.
 pub fn write(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
-    replace(path, bytes).with_context(|| format!("cannot write {}", path.display()))
+    write_with(path, |unfinished| Ok(fs::write(unfinished, bytes)?))
 }
 
-fn replace(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
-    let existing = fs::metadata(path).ok();
+/// The same for what `fill` writes to the path that it is given, which has the same extension.
+pub fn write_with(
+    path: &Path,
+    fill: impl FnOnce(&Path) -> anyhow::Result<()>,
+) -> anyhow::Result<()> {
+    replace(path, fill).with_context(|| format!("cannot write {}", path.display()))
+}
+
+fn replace(path: &Path, fill: impl FnOnce(&Path) -> anyhow::Result<()>) -> anyhow::Result<()> {
+    let (existing, ending) = (fs::metadata(path).ok(), format!(".{}", extension(path)));
     if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
         // A device or a pipe cannot be replaced, and a folder refuses here with the reason.
-        return Ok(fs::write(path, bytes)?);
+        return fill(path);
     }
     let path =
         if existing.is_some() { fs::canonicalize(path)? } else { std::path::absolute(path)? };
     let folder = path.parent().context("it names no file")?;
     fs::create_dir_all(folder)?;
-    // Opened here, and not by `tempfile`, so that it gets the permissions of any new file.
-    let mut file = tempfile::Builder::new()
-        .prefix(".seenby")
-        .make_in(folder, |path| fs::File::create_new(path))?;
+    let (unfinished, _cleanup) = Cleanup::of(|| {
+        // Opened here, and not by `tempfile`, so that it gets the permissions of any new file.
+        let file =
+            (tempfile::Builder::new().prefix(".seenby").suffix(ending.trim_end_matches('.')))
+                .make_in(folder, |path| fs::File::create_new(path))?;
+        let name = file.into_temp_path();
+        anyhow::Ok((name.to_path_buf(), move || drop(name)))
+    })?;
     if let Some(existing) = existing {
         ensure!(!existing.permissions().readonly(), "the file is read-only");
-        file.as_file().set_permissions(existing.permissions())?;
+        fs::set_permissions(&unfinished, existing.permissions())?;
     }
-    file.as_file_mut().write_all(bytes)?;
-    file.persist(&path).map_err(|error| error.error)?;
-    Ok(())
+    fill(&unfinished)?;
+    Ok(fs::rename(unfinished, path)?)
 }
 
 /// Refuses an output that is one of the inputs, under any name.

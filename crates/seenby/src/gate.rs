@@ -7,6 +7,7 @@ use std::{
 
 use anyhow::ensure;
 use seenby_audit::{Finding, Level, words};
+use seenby_frame::Standard;
 
 use crate::{
     Status,
@@ -35,6 +36,9 @@ pub struct Args {
     /// Also write an OpenGDD package's results, as the `evidence` of a build record
     #[arg(long, value_name = "FILE.json")]
     evidence: Option<PathBuf>,
+    /// Only these fail a clip: wcag, broadcast or trace24 [default: the last two, and wcag warns]
+    #[arg(long, value_name = "STANDARD", value_delimiter = ',')]
+    flash_standard: Vec<Standard>,
     /// The settings [default: the nearest seenby.toml]
     #[arg(long, value_name = "FILE")]
     config: Option<PathBuf>,
@@ -53,6 +57,14 @@ impl Args {
     pub fn config(&self) -> anyhow::Result<Config> {
         let path = self.config.clone().or_else(|| Config::find().filter(|_| !self.no_config));
         path.map_or(Ok(Config::default()), |path| Config::load(&path))
+    }
+
+    pub fn standards<'a>(&'a self, config: &'a Config) -> &'a [Standard] {
+        if self.flash_standard.is_empty() { &config.flash_standards } else { &self.flash_standard }
+    }
+
+    pub fn has_report(&self) -> bool {
+        self.report.is_some()
     }
 
     /// Refuses outputs that are inputs, or each other.

@@ -11,15 +11,22 @@ use rayon::prelude::*;
 use seenby_audit::{Runner, Standing};
 
 use crate::{
+    clip::{self, Clip, Numbered, Rate},
     files, media, packages,
     palettes::{self, Source},
     scenes::{self, SceneFile},
     walk,
 };
 
+/// The shorter side of an animation in a folder that is taken for a recording.
+const LEAST_FOUND_CLIP: u32 = 240;
+/// So many numbered pictures are more likely a clip than screenshots.
+const LIKELY_FRAMES: usize = 24;
+
 #[derive(Default)]
 pub struct Inputs {
     pub images: Vec<PathBuf>,
+    pub clips: Vec<Clip>,
     /// By the image that each is for.
     pub scenes: HashMap<PathBuf, SceneFile>,
     pub packages: Vec<Runner>,
@@ -29,6 +36,8 @@ pub struct Inputs {
     pub unreadable: Vec<anyhow::Error>,
     pub remarks: Vec<String>,
     known: HashSet<PathBuf>,
+    /// Images that were named, and not found in a folder.
+    named: HashSet<PathBuf>,
     /// Masks and the files of packages, which are read but are no frames or palettes.
     parts: Vec<PathBuf>,
     /// Scene files that were named or found, each of which needs a frame.
@@ -36,7 +45,8 @@ pub struct Inputs {
 }
 
 impl Inputs {
-    pub fn gather(paths: &[PathBuf]) -> Self {
+    /// With a `rate`, numbered pictures are the frames of clips.
+    pub fn gather(paths: &[PathBuf], rate: Option<Rate>) -> Self {
         let mut inputs = Self::default();
         let spelled: Vec<_> = paths.iter().map(|path| palettes::typed(path)).collect();
         // One lone color is far likelier to be a mistyped name, such as "tan".
@@ -62,17 +72,48 @@ impl Inputs {
         let is_part =
             |file: &Path| !parts.is_empty() && real(file).is_some_and(|file| parts.contains(&file));
         inputs.images.retain(|image| inputs.scenes.contains_key(image) || !is_part(image));
+        inputs.find_clips(rate);
         inputs
+    }
+
+    fn find_clips(&mut self, rate: Option<Rate>) {
+        // A small animation among a game's files is a sprite, which never fills the screen.
+        let is_clip = |image: &PathBuf| {
+            !self.scenes.contains_key(image)
+                && clip::animated_size(image).is_some_and(|[width, height]| {
+                    self.named.contains(image) || width.min(height) >= LEAST_FOUND_CLIP
+                })
+        };
+        let (animations, images) =
+            std::mem::take(&mut self.images).into_par_iter().partition(is_clip);
+        self.images = images;
+        self.clips.extend(Vec::into_iter(animations).map(Clip::Animation));
+        let Some(rate) = rate else {
+            let runs = Numbered::take_from(&mut self.images.clone(), Rate(1.0));
+            let long = runs.iter().find(|run| run.files.len() >= LIKELY_FRAMES && run.is_whole());
+            return self.remarks.extend(long.map(|run| {
+                format!("If {} and its fellows are the frames of a clip, add --fps to check them for flashes.", run.files[0].display())
+            }));
+        };
+        let runs = Numbered::take_from(&mut self.images, rate);
+        if runs.is_empty() && self.clips.is_empty() {
+            self.unreadable
+                .push(anyhow!("--fps is for numbered frames such as f001.png, and there are none"));
+        }
+        self.clips.extend(runs.into_iter().map(Clip::Numbered));
     }
 
     /// Takes out files that are not to be judged, and counts them as passed over.
     pub fn leave_out(&mut self, is_left_out: impl Fn(&Path) -> bool) {
-        let before = self.images.len() + self.palettes.len() + self.packages.len();
+        let before =
+            self.images.len() + self.clips.len() + self.palettes.len() + self.packages.len();
         self.images.retain(|image| !is_left_out(image));
+        self.clips.retain(|clip| !is_left_out(clip.file()));
         self.palettes.retain(|(source, _)| !is_left_out(&source.file));
         self.packages
             .retain(|package| !is_left_out(&package.folder.join(seenby_opengdd::DIRECTION)));
-        let after = self.images.len() + self.palettes.len() + self.packages.len();
+        let after =
+            self.images.len() + self.clips.len() + self.palettes.len() + self.packages.len();
         self.passed_over += before - after;
         if after == 0 && before > 0 {
             self.unreadable
@@ -156,6 +197,7 @@ impl Inputs {
         self.images
             .iter()
             .chain(self.palettes.iter().map(|(source, _)| &source.file))
+            .chain(self.clips.iter().flat_map(Clip::files))
             .chain(&self.parts)
             .map(PathBuf::as_path)
     }
@@ -164,21 +206,27 @@ impl Inputs {
         if let Some(folder) = packages::around(path) {
             self.add_package(&folder);
         } else if !self.is_new(path) {
+        } else if clip::is_video(path) {
+            self.clips.push(Clip::Video(path.into()));
         } else if media::is_image(path)
             || !palettes::is_palette(path) && media::starts_as_image(path)
         {
             self.images.push(path.into());
+            self.named.insert(path.into());
         } else if palettes::is_palette(path) {
             self.add_palette(Source::load(path));
         } else {
             let neither = |error: anyhow::Error| {
                 anyhow!(
-                    "{}: this is no image or palette that seenby reads ({})",
+                    "{}: this is no image, palette or video that seenby reads ({})",
                     path.display(),
                     error.root_cause()
                 )
             };
-            self.add_palette(Source::load(path).map_err(neither));
+            match Source::load(path) {
+                Err(_) if clip::holds_video(path) => self.clips.push(Clip::Video(path.into())),
+                source => self.add_palette(source.map_err(neither)),
+            }
         }
     }
 
@@ -209,6 +257,10 @@ impl Inputs {
                     }
                 }
                 Ok(file) if !self.is_new(&file) => has_any = true,
+                Ok(file) if clip::is_video(&file) => {
+                    has_any = true;
+                    self.clips.push(Clip::Video(file));
+                }
                 Ok(file) if palettes::is_palette(&file) => candidates.push(file),
                 Ok(_) => self.passed_over += 1,
                 Err(error) => self.unreadable.push(error),

@@ -1,12 +1,15 @@
 //! The `seenby` command.
 
 mod baseline;
+mod child;
+mod clip;
 mod commands;
 mod config;
 mod eyes;
 mod files;
 mod gate;
 mod inputs;
+mod interrupt;
 mod media;
 mod outcome;
 mod output;
@@ -15,6 +18,7 @@ mod palettes;
 mod progress;
 mod scenes;
 mod sheet;
+mod still;
 mod viewer;
 mod walk;
 
@@ -26,7 +30,7 @@ use clap::Parser;
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
-/// Shows what color-blind players cannot see in a game, and proposes the smallest fix.
+/// Shows what color-blind and photosensitive players cannot see or bear in a game, and proposes the smallest fix.
 #[derive(Parser)]
 #[command(
     version,
@@ -34,6 +38,7 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 Examples:
   seenby demo
   seenby check screenshots --report report.html
+  seenby check play.mp4
   seenby fix teams.gpl -o teams-fixed.gpl
   seenby simulate shot.png -o sheet.png --sheet
 

@@ -1,9 +1,9 @@
-use std::path::PathBuf;
+use std::{path::PathBuf, sync::Arc};
 
-use seenby_audit::{Acceptance, Finding, Level, Standing, words};
+use seenby_audit::{Acceptance, Chart, Finding, Level, Standing, words};
 use seenby_color::Sight;
 
-use crate::{Status, palettes::Source};
+use crate::{Status, palettes::Source, still::Still};
 
 /// Everything that one check found, for any output format to render.
 #[derive(Default)]
@@ -14,6 +14,7 @@ pub struct Outcome {
     /// Findings that a waiver or the baseline accepts.
     pub excused: Vec<Excused>,
     pub frames: Vec<PathBuf>,
+    pub clips: Vec<CheckedClip>,
     /// Each frame that has a scene, and that scene.
     pub scenes: Vec<[PathBuf; 2]>,
     pub packages: Vec<CheckedPackage>,
@@ -32,6 +33,15 @@ pub struct CheckedPalette {
     pub standing: Standing,
     /// Those that judged it, which its own file may have chosen.
     pub sights: Vec<Sight>,
+}
+
+pub struct CheckedClip {
+    pub file: PathBuf,
+    pub frames: usize,
+    pub seconds: f64,
+    pub chart: Chart,
+    /// For a report: the clearest frame of each color finding, by its time.
+    pub stills: Vec<(f64, Arc<Still>)>,
 }
 
 pub struct Sheet {
@@ -87,6 +97,7 @@ impl Outcome {
         };
         let checked = counts(&[
             (self.frames.len(), "frame"),
+            (self.clips.len(), "clip"),
             (self.palettes.len(), "palette"),
             (self.packages.len(), "package"),
         ]);

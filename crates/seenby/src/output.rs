@@ -14,6 +14,8 @@ use anyhow::Context;
 
 use crate::outcome::Outcome;
 
+const NO_CERTIFICATE: &str = "A pass is not a certification: only what was recorded was measured, and some people react to less.";
+
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
 pub enum Format {
     #[default]

@@ -4,6 +4,7 @@ mod flaws;
 mod hud;
 mod rules;
 mod sounds;
+mod storm;
 mod view;
 
 use std::sync::Arc;
@@ -76,6 +77,11 @@ fn main() -> AppExit {
         .add_plugins((kit, Actions(actions.into()), view::plugin, hud::plugin, sounds::plugin))
         .insert_resource(Time::<Fixed>::from_hz(rules::TICKS.into()))
         .insert_resource(Arena::new(seed))
+        .add_systems(
+            Startup,
+            storm::gather.run_if(|| std::env::args().any(|argument| argument == "--storm")),
+        )
+        .add_systems(Update, storm::strike)
         .add_systems(Startup, flaws::plant.run_if(move || is_flawed))
         .add_systems(Startup, |mut commands: Commands| {
             _ = commands.spawn(ActionState::<Act>::default());

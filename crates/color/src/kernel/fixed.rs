@@ -3,6 +3,7 @@
 //! Light runs from 5 (black) to 32,755 (white). The 5 is half a code, so that truncating rounds.
 
 mod curve;
+pub(super) mod luminance;
 mod planes;
 
 use std::arch::x86_64::*;

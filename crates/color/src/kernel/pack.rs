@@ -3,7 +3,7 @@
 use fearless_simd::prelude::*;
 
 /// Adding 2^23 leaves a small number, rounded, in the low bits of the float.
-const ROUNDER: f32 = 8_388_608.0;
+pub(super) const ROUNDER: f32 = 8_388_608.0;
 /// Bytes in the widest vector.
 pub(super) const WIDEST: usize = 64;
 

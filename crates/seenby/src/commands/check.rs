@@ -1,3 +1,4 @@
+pub mod clips;
 pub mod frames;
 mod palettes;
 
@@ -8,18 +9,20 @@ use seenby_audit::Audience;
 use seenby_color::Vision;
 use seenby_kit::scene::Screen;
 
-use crate::{Status, eyes::SightArgs, gate, inputs::Inputs, outcome::Outcome};
+use crate::{Status, clip::Rate, eyes::SightArgs, gate, inputs::Inputs, outcome::Outcome};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   seenby check screenshots --report report.html
+  seenby check play.mp4 --flash-standard broadcast
+  seenby check frames --fps 60
   seenby check teams.gpl
   seenby check design shots --screen tv
   seenby check --update-baseline
   seenby check --format sarif -o seenby.sarif")]
 pub struct Args {
-    /// Images, palettes, OpenGDD packages, folders of them, or colors such as foe=#d9822b
+    /// Images, videos, palettes, OpenGDD packages, folders of them, or colors such as foe=#d9822b
     /// [default: the paths in seenby.toml]
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
@@ -28,6 +31,9 @@ pub struct Args {
     /// What scenes are shown on: monitor, tv, tablet or phone [default: each scene's own]
     #[arg(long)]
     screen: Option<Screen>,
+    /// Take numbered pictures for the frames of a clip, at this rate
+    #[arg(long, value_name = "RATE")]
+    fps: Option<Rate>,
     #[command(flatten)]
     gate: gate::Args,
 }
@@ -40,11 +46,12 @@ pub fn run(mut args: Args) -> anyhow::Result<Status> {
     let sights = args.eyes.sights_or(&Vision::EVERY_KIND)?;
     let paths = if args.paths.is_empty() { &config.paths } else { &args.paths };
     ensure!(!paths.is_empty(), "name something to check, or list `paths` in a seenby.toml");
-    let mut inputs = Inputs::gather(paths);
+    let mut inputs = Inputs::gather(paths, args.fps);
     args.gate.keep_inputs(&config, inputs.files())?;
     inputs.leave_out(|file| config.leaves_out(file));
-    let Inputs { images, scenes, palettes, packages, passed_over, unreadable, remarks, .. } =
-        inputs;
+    let Inputs {
+        images, clips, scenes, palettes, packages, passed_over, unreadable, remarks, ..
+    } = inputs;
 
     let audience = if args.eyes.names_visions() {
         Audience::judging(&sights)
@@ -65,10 +72,22 @@ pub fn run(mut args: Args) -> anyhow::Result<Status> {
         }
     });
     frames::check(jobs.collect(), packages, &config, &mut outcome);
+    let sights = outcome.sights.clone();
+    for clip in &clips {
+        let rules = clips::Rules {
+            standards: args.gate.standards(&config),
+            sights: &sights,
+            ignored: config.ignored_in(clip.file()),
+            keeps_frames: args.gate.has_report(),
+        };
+        let findings = clips::check(clip, &rules, &mut outcome);
+        outcome.findings.extend(findings);
+    }
     palettes::check(palettes, &eyes, &mut outcome);
     let has_floors =
         outcome.palettes.iter().any(|checked| !checked.source.palette.brief.floors.is_empty());
-    let judges_typical = has_floors || !scenes.is_empty() || !outcome.packages.is_empty();
+    let judges_typical =
+        has_floors || !clips.is_empty() || !scenes.is_empty() || !outcome.packages.is_empty();
     if !judges_typical && outcome.sights.iter().all(|sight| sight.vision().is_typical()) {
         outcome.remarks.push("Typical vision loses no color: name another kind in --sees.".into());
     }

@@ -1,3 +1,5 @@
+mod pictures;
+
 use std::{path::PathBuf, sync::Arc};
 
 use anyhow::{Context, bail, ensure};
@@ -7,7 +9,8 @@ use seenby_color::{Filter, GeneralFilter, Lut, Sight, Vision};
 use seenby_palette::{Effect, Survey};
 use serde_json::json;
 
-use crate::{Status, complain, eyes::VisionArgs, files, inputs::Inputs, media, output, progress};
+use crate::{Status, complain, eyes::VisionArgs, files, inputs::Inputs, output, progress};
+use pictures::Picture;
 
 /// A filter can bring two things together that no rule had paired, so frames are judged again.
 const MOST_REFITS: usize = 4;
@@ -21,7 +24,7 @@ Examples:
 Then: seenby check screenshots --sees deuteranopia --filter deuteranopia.cube")]
 #[command(mut_arg("sees", |sees| sees.required(true).value_name("KIND").help("The kind of vision that the filter is for")))]
 pub struct Args {
-    /// Screenshots, palettes, folders of them, or colors such as foe=#d9822b
+    /// Screenshots, videos, palettes, folders of them, or colors such as foe=#d9822b
     #[arg(value_name = "PATH", required = true)]
     paths: Vec<PathBuf>,
     #[command(flatten)]
@@ -37,7 +40,7 @@ pub struct Args {
 struct Fit {
     lut: Arc<Lut>,
     /// Frames in which the rules still find an error.
-    failing: Vec<PathBuf>,
+    failing: Vec<String>,
 }
 
 pub fn run(args: &Args) -> anyhow::Result<Status> {
@@ -46,7 +49,7 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
         [_] => bail!("typical vision needs no filter: name another kind in --sees"),
         _ => bail!("a filter is for one kind of vision; run fit once for each"),
     };
-    let inputs = Inputs::gather(&args.paths);
+    let inputs = Inputs::gather(&args.paths, None);
     files::keep_inputs(&args.output, inputs.files())?;
     let is_cube = files::extension(&args.output) == "cube";
     ensure!(
@@ -60,8 +63,9 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
     }
     let mut survey = Survey::default();
     // Beside anything else, a palette that was only found in a folder is likely to be art.
-    let has_more =
-        !inputs.images.is_empty() || inputs.palettes.iter().any(|found| found.1 == Standing::Named);
+    let has_more = !inputs.images.is_empty()
+        || !inputs.clips.is_empty()
+        || inputs.palettes.iter().any(|found| found.1 == Standing::Named);
     let palettes: Vec<_> =
         inputs.palettes.iter().filter(|found| !has_more || found.1 == Standing::Named).collect();
     for (source, _) in &palettes {
@@ -69,7 +73,11 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
             .add_palette(&source.palette, vision)
             .with_context(|| source.file.display().to_string())?;
     }
-    let Fit { lut, failing } = fit(&mut survey, &inputs.images, vision)?;
+    let mut pictures: Vec<Picture> = inputs.images.iter().cloned().map(Picture::File).collect();
+    for clip in &inputs.clips {
+        pictures.extend(Picture::from_clip(clip)?);
+    }
+    let Fit { lut, failing } = fit(&mut survey, &pictures, vision)?;
     files::write(&args.output, lut.to_cube(&format!("seenby filter for {vision}")).as_bytes())?;
 
     let fitted = survey.effect(vision, &Filter::Lut(lut));
@@ -78,13 +86,12 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
     let is_met = failing.is_empty()
         && fitted.separated == fitted.confused
         && (fitted.newly_confused == 0 || palettes.is_empty());
-    let failing: Vec<String> = failing.iter().map(|path| path.display().to_string()).collect();
     output::print(&match args.format {
         output::Brief::Json => output::pretty(&json!({
             "sees": vision, "met": is_met, "fitted": fitted, "general": general, "failing_frames": failing,
         }))?,
         output::Brief::Text => {
-            let read = [(inputs.images.len(), "frame"), (palettes.len(), "palette")];
+            let read = [(pictures.len(), "frame"), (palettes.len(), "palette")];
             let read = words::list(
                 read.iter().filter(|read| read.0 > 0).map(|read| words::count(read.0, read.1)),
             );
@@ -102,11 +109,11 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
     Ok(if is_met { Status::Passed } else { Status::Failed })
 }
 
-fn fit(survey: &mut Survey, images: &[PathBuf], vision: Vision) -> anyhow::Result<Fit> {
+fn fit(survey: &mut Survey, images: &[Picture], vision: Vision) -> anyhow::Result<Fit> {
     let look = |sight: Sight| {
         let bar = progress::bar("Judging", images.len());
         (images.par_iter().with_max_len(1).inspect(|_| bar.inc(1)))
-            .map(|path| Ok(FrameColors::of(&media::load(path)?, &sight)))
+            .map(|picture| Ok(FrameColors::of(&picture.load()?, &sight)))
             .collect::<anyhow::Result<Vec<_>>>()
     };
     let mut frames = look(vision.into())?;
@@ -118,7 +125,7 @@ fn fit(survey: &mut Survey, images: &[PathBuf], vision: Vision) -> anyhow::Resul
         frames = look(Sight::new(vision, Some(Filter::Lut(lut.clone()))))?;
         if refits.next().is_none() || !FrameColors::add_flagged(&frames, survey) {
             let failing = images.iter().zip(&frames).filter(|(_, frame)| frame.has_error());
-            return Ok(Fit { lut, failing: failing.map(|(path, _)| path.clone()).collect() });
+            return Ok(Fit { lut, failing: failing.map(|(picture, _)| picture.name()).collect() });
         }
     }
 }

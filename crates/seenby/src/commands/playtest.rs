@@ -12,8 +12,12 @@ use anyhow::{Context, ensure};
 use rayon::prelude::*;
 use seenby_audit::{Audience, Finding, Level, Runner, rules::playtest::*};
 use seenby_color::{Sight, Vision};
+use seenby_frame::Standard;
 
-use super::check::frames::{self, Job};
+use super::check::{
+    clips,
+    frames::{self, Job},
+};
 use crate::{
     Status, files, gate,
     outcome::{Outcome, Sheet},
@@ -51,7 +55,6 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
         |folder: &PathBuf| packages::load(folder).map(|(package, _)| Runner::new(folder, package));
     let package = plan.package.as_ref().map(load).transpose()?;
     let folder = fresh_folder(&args.out, &args.file)?;
-    process::stop_on_interrupt()?;
     if let Some(build) = &plan.build {
         let log = folder.join("build.log");
         process::run(build, &[], &plan.folder, &log, None)?
@@ -95,6 +98,8 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
         }
     }
     frames::check(jobs, package.into_iter().collect(), &config, &mut outcome);
+    blame_filters(&mut outcome.findings, &plan.people);
+    check_films(&setups, &played, args.gate.standards(&config), &mut outcome);
     outcome.findings.extend(of_runs(&setups, &played, &args.file));
     outcome.remarks.extend(unseen::remarks(&setups, &played));
     outcome.sheets = sheets(&plan, &setups);
@@ -104,6 +109,41 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
         folder.display()
     ));
     args.gate.conclude(outcome, &config)
+}
+
+/// The shot has the filter in it, so its colors are not the ones that the game's artists chose.
+fn blame_filters(findings: &mut [Finding], people: &[Person]) {
+    let filtered: Vec<_> = people
+        .iter()
+        .filter(|person| person.options.color_filter > 0)
+        .map(|person| &person.name)
+        .collect();
+    for finding in findings.iter_mut().filter(|finding| !finding.colors.is_empty()) {
+        if finding.person.as_ref().is_some_and(|name| filtered.contains(&name)) {
+            finding.help += " These colors are after this person's filter. If others do not meet this, fit the filter to the game with `seenby fit`.";
+        }
+    }
+}
+
+fn check_films(
+    setups: &[Setup],
+    played: &[Result<Played, String>],
+    standards: &[Standard],
+    outcome: &mut Outcome,
+) {
+    let rules = clips::Rules { standards, sights: &[], ignored: Vec::new(), keeps_frames: false };
+    for (setup, played) in setups.iter().zip(played) {
+        for (name, clip) in played.iter().flat_map(|played| &played.films) {
+            let found = clips::check(clip, &rules, outcome).into_iter().map(|finding| Finding {
+                message: format!("{}. {}", setup.who(), finding.message),
+                subject: Some(name.clone()),
+                person: Some(setup.people[0].name.clone()),
+                screen: Some(setup.screen),
+                ..finding
+            });
+            outcome.findings.extend(found);
+        }
+    }
 }
 
 fn fresh_folder(out: &Path, plan: &Path) -> anyhow::Result<PathBuf> {
@@ -204,9 +244,7 @@ fn sheets(plan: &Plan, setups: &[Setup]) -> Vec<Sheet> {
         let first = rows[0][0].1.clone();
         rows.insert(
             0,
-            Vision::EVERY_KIND
-                .map(|vision| (format!("Seen with {vision}"), first.clone(), vision))
-                .into(),
+            Vision::EVERY_KIND.map(|vision| (vision.to_string(), first.clone(), vision)).into(),
         );
         Sheet { title: format!("{}: {shot}", tour.name), rows }
     });

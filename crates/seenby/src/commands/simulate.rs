@@ -5,12 +5,18 @@ use std::{
 };
 
 use anyhow::{Context, bail, ensure};
-use image::ImageFormat;
+use image::{DynamicImage, ImageFormat};
 use rayon::prelude::*;
 use seenby_color::{Sight, Vision};
 use seenby_frame::Frame;
 
-use crate::{Status, complain, eyes::SightArgs, files, media, progress, sheet, walk};
+use crate::{
+    Status,
+    clip::{self, Clip},
+    complain,
+    eyes::SightArgs,
+    files, media, progress, sheet, walk,
+};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -18,13 +24,14 @@ Without --sees, the vision is the one that the filter is for, or else deuteranop
 
 Examples:
   seenby simulate shot.png -o seen.png --sees protanopia
+  seenby simulate play.mp4 -o seen.mp4
   seenby simulate shots -o sheets --sheet
   seenby simulate shot.png -o filtered.png --filter deuteranopia --sees typical")]
 pub struct Args {
-    /// An image, or a folder of them
+    /// An image, a video, or a folder of them
     #[arg(value_name = "IN")]
     input: PathBuf,
-    /// The image or folder to write
+    /// The file or folder to write
     #[arg(short, long, value_name = "OUT")]
     output: PathBuf,
     #[command(flatten)]
@@ -90,7 +97,7 @@ fn jobs(input: &Path, output: &Path) -> anyhow::Result<Jobs> {
     let (mut jobs, mut errors, mut sources) = (Vec::new(), Vec::new(), HashSet::new());
     for file in walk::files_in(input) {
         match file {
-            Ok(file) if media::is_image(&file) => {
+            Ok(file) if media::is_image(&file) || clip::is_video(&file) => {
                 let source = real(&file).unwrap_or_default();
                 if !nested_output.as_ref().is_some_and(|output| source.starts_with(output)) {
                     jobs.push((file.clone(), output.join(file.strip_prefix(input)?)));
@@ -101,7 +108,7 @@ fn jobs(input: &Path, output: &Path) -> anyhow::Result<Jobs> {
             Err(error) => errors.push(error),
         }
     }
-    ensure!(!jobs.is_empty(), "{}: there are no images in this folder", input.display());
+    ensure!(!jobs.is_empty(), "{}: there are no images or videos in this folder", input.display());
     // Pictures in an output folder inside the input may be an earlier run's, or may be the user's.
     if let Some((_, taken)) =
         jobs.iter().find(|job| real(&job.1).is_some_and(|path| sources.contains(&path)))
@@ -112,11 +119,31 @@ fn jobs(input: &Path, output: &Path) -> anyhow::Result<Jobs> {
 }
 
 fn redraw(input: &Path, output: &Path, sights: &[Sight], args: &Args) -> anyhow::Result<()> {
+    let animates =
+        ["gif", "png", "apng"].contains(&&*files::extension(output)) || clip::is_video(output);
+    let is_animation = clip::animated_size(input).is_some();
+    let is_picture =
+        media::is_image(input) || !clip::is_video(input) && media::starts_as_image(input);
+    if !is_picture || is_animation && animates {
+        let clip =
+            if is_animation { Clip::Animation(input.into()) } else { Clip::Video(input.into()) };
+        return clip::redraw(&clip, output, &|frame| {
+            media::from_image(drawn(frame, sights, args)?)
+        });
+    }
     let format = (ImageFormat::from_path(output).ok().filter(ImageFormat::writing_enabled))
         .with_context(|| {
             format!("{}: end the name in .png, .jpg, .webp, .bmp, .tga or .gif", output.display())
         })?;
-    let frame = media::load(input)?;
+    let image =
+        drawn(media::load(input)?, sights, args).with_context(|| input.display().to_string())?;
+    files::write(
+        output,
+        &media::encode(&image, format).with_context(|| output.display().to_string())?,
+    )
+}
+
+fn drawn(frame: Frame, sights: &[Sight], args: &Args) -> anyhow::Result<DynamicImage> {
     let through = |mut frame: Frame, sight: &Sight| {
         let is_original = args.sheet && sight.vision().is_typical();
         let kernel = if args.difference && !is_original {
@@ -128,16 +155,10 @@ fn redraw(input: &Path, output: &Path, sights: &[Sight], args: &Args) -> anyhow:
         kernel.apply(frame.pixels_mut(), layout);
         media::to_image(frame)
     };
-    let image = if args.sheet {
-        let panel = |sight: &Sight| {
-            (sight.vision().to_string(), through(frame.clone(), sight).into_rgba8())
-        };
-        sheet::draw(sights.iter().map(panel)).with_context(|| input.display().to_string())?.into()
-    } else {
-        through(frame, &sights[0])
-    };
-    files::write(
-        output,
-        &media::encode(&image, format).with_context(|| output.display().to_string())?,
-    )
+    if !args.sheet {
+        return Ok(through(frame, &sights[0]));
+    }
+    let panel =
+        |sight: &Sight| (sight.vision().to_string(), through(frame.clone(), sight).into_rgba8());
+    Ok(sheet::draw(sights.iter().map(panel))?.into())
 }

@@ -1,6 +1,7 @@
 //! The report: one page that needs no other file.
 
 mod card;
+mod clip;
 mod crop;
 mod figure;
 mod palette;
@@ -52,8 +53,9 @@ pub fn page(outcome: &Outcome, load: &Loader) -> String {
     let mut by_palette: HashMap<&Path, Vec<_>> =
         outcome.palettes.iter().map(|checked| (&*checked.source.file, Vec::new())).collect();
     let mut unplaced = Vec::new();
-    for (number, finding) in
-        (1..).zip(&outcome.findings).filter(|(_, finding)| finding.places.is_empty())
+    for (number, finding) in (1..)
+        .zip(&outcome.findings)
+        .filter(|(_, finding)| finding.places.is_empty() && finding.clip.is_none())
     {
         by_palette.get_mut(&*finding.file).unwrap_or(&mut unplaced).push((number, finding));
     }
@@ -69,7 +71,7 @@ pub fn page(outcome: &Outcome, load: &Loader) -> String {
             body {
                 header { h1 { "seenby report" } p.summary { (outcome.summary()) } }
                 main {
-                    @if !frames.is_empty() { (vision_switch(&outcome.sights)) }
+                    @if !frames.is_empty() || outcome.clips.iter().any(|clip| !clip.stills.is_empty()) { (vision_switch(&outcome.sights)) }
                     @if !outcome.unreadable.is_empty() || !outcome.remarks.is_empty() {
                         h2 { "Remarks" }
                         ul {
@@ -78,6 +80,11 @@ pub fn page(outcome: &Outcome, load: &Loader) -> String {
                         }
                     }
                     (index(&outcome.findings))
+                    @if !outcome.clips.is_empty() {
+                        h2 { "Clips" }
+                        p { "Nothing on this page plays or moves. " (super::NO_CERTIFICATE) }
+                    }
+                    @for checked in &outcome.clips { (clip::section(checked, outcome)) }
                     @if !flagged.is_empty() { h2 { "Frames with problems" } }
                     @for section in &sections[..flagged.len()] { (section) }
                     @if !outcome.palettes.is_empty() { h2 { "Palettes" } }
@@ -168,7 +175,7 @@ fn frame_section(
 
 fn index(findings: &[Finding]) -> Markup {
     let is_listed = |(_, finding): &(usize, &Finding)| {
-        finding.level > Level::Note && !finding.places.is_empty()
+        finding.level > Level::Note && !finding.places.is_empty() && finding.clip.is_none()
     };
     let problems: Vec<_> = (1..).zip(findings).filter(is_listed).collect();
     html! {

@@ -10,8 +10,13 @@ use crate::outcome::Outcome;
 
 pub fn document(outcome: &Outcome) -> anyhow::Result<String> {
     let palettes = outcome.palettes.iter().map(|checked| &checked.source.file);
-    let mut cases: BTreeMap<&Path, Vec<TestCase>> =
-        outcome.frames.iter().chain(palettes).map(|file| (&**file, Vec::new())).collect();
+    let mut cases: BTreeMap<&Path, Vec<TestCase>> = outcome
+        .frames
+        .iter()
+        .chain(outcome.clips.iter().map(|clip| &clip.file))
+        .chain(palettes)
+        .map(|file| (&**file, Vec::new()))
+        .collect();
     for finding in &outcome.findings {
         let status = match finding.level {
             Level::Error => TestCaseStatus::non_success(NonSuccessKind::Failure),
@@ -76,7 +81,8 @@ fn of_finding(finding: &Finding, mut status: TestCaseStatus, message: &str) -> T
     let about =
         finding.person.iter().chain(&finding.subject).chain(&finding.names).cloned().chain(colors);
     let name = [finding.rule.id.to_owned()].into_iter().chain(about).collect::<Vec<_>>().join(" ");
-    let details = text(&format!("{}: {}\nFix: {}", finding.level, finding.message, finding.help));
+    let details =
+        text(&format!("{}: {}\nFix: {}", finding.level, finding.statement(), finding.help));
     status.set_type(finding.rule.id).set_description(&details);
     let mut case = case(&name, status, message);
     if finding.level < Level::Error {

@@ -58,7 +58,7 @@ fn result(finding: &Finding, rule_index: usize, excuse: Option<&str>) -> Value {
         "ruleId": finding.rule.id,
         "ruleIndex": rule_index,
         "level": finding.level,
-        "message": message(&format!("{} Fix: {}", finding.message, finding.help)),
+        "message": message(&format!("{} Fix: {}", finding.statement(), finding.help)),
         "locations": [location(&finding.file, finding.line.unwrap_or(1))],
         "properties": { "finding": finding },
     });

@@ -34,6 +34,9 @@ pub fn render(outcome: &Outcome) -> String {
     }
     text.extend(outcome.packages.iter().map(acceptance));
     text.extend(outcome.remarks.iter().map(|remark| paragraph(remark, "") + "\n"));
+    if !outcome.clips.is_empty() {
+        text += &(paragraph(super::NO_CERTIFICATE, "") + "\n");
+    }
     text + &outcome.summary() + "\n"
 }
 
@@ -95,7 +98,9 @@ fn describe(finding: &Finding, sights: &[Sight]) -> String {
         let seen = swatches(colors().map(|color| sight.draw(color)));
         lines.push(format!("  {}as drawn   {seen}{}", swatches(colors()), sight.vision()));
     }
-    lines.extend(places(finding).map(|places| paragraph(&places, "  ")));
+    lines.extend(
+        finding.when().into_iter().chain(places(finding)).map(|places| paragraph(&places, "  ")),
+    );
     if finding.level > Level::Note {
         lines.push(paragraph(&format!("Fix: {}", finding.help), "  "));
     }

@@ -1,6 +1,7 @@
 //! The binary, run as a user runs it.
 
 mod check_frames;
+mod clips;
 mod filters;
 mod gate;
 mod packages;

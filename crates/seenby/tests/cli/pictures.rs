@@ -90,5 +90,5 @@ fn an_animation_says_what_was_left_unjudged() {
         [0, 255].map(|v| Frame::new(image::RgbaImage::from_pixel(8, 8, Rgba([v, v, v, 255]))));
     GifEncoder::new(&mut bytes).encode_frames(frames).unwrap();
     sandbox.write("clip.gif", bytes);
-    sandbox.run("check clip.gif").says("only its first frame");
+    sandbox.run("check .").says("only its first frame");
 }

@@ -108,7 +108,7 @@ fn a_game_that_hangs_is_ended_with_what_it_started() {
 fn a_wrong_playtest_is_refused_before_anything_runs() {
     for (file, from, to, cause) in [
         ("game/a.tour", "shot shot", "", "a.tour: this tour takes no shot"),
-        ("game/a.tour", "shot shot", "shot ../up", "a.tour:2: a shot's name"),
+        ("game/a.tour", "shot shot", "shot ../up", "a.tour:2: a name is one word"),
         (
             "game/p.toml",
             "typical = {}",

@@ -89,7 +89,7 @@ fn judge(
     let remark = if frame.is_transparent() {
         Some("every pixel is transparent, so nothing in it was judged.")
     } else {
-        is_animated.then_some("this is an animation, and only its first frame was judged.")
+        is_animated.then_some("this is an animation, and only its first frame was judged. Name it to check it as a clip.")
     };
     let mut judged = Judged { remark, ..Judged::default() };
     if let Some(file) = job.scene {

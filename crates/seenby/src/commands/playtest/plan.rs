@@ -77,6 +77,7 @@ pub struct TourFile {
     pub file: PathBuf,
     pub name: String,
     pub shots: Vec<String>,
+    pub films: usize,
 }
 
 pub struct Person {
@@ -178,7 +179,7 @@ impl TourFile {
             .map_err(|TourError { line, cause }| anyhow!("{}:{line}: {cause}", file.display()))?;
         let shots: Vec<String> = tour.shots().map(String::from).collect();
         ensure!(
-            !shots.is_empty(),
+            !shots.is_empty() || tour.films().next().is_some(),
             "{}: this tour takes no shot, so nothing would show what its people see",
             file.display()
         );
@@ -186,6 +187,7 @@ impl TourFile {
             name: file.file_stem().unwrap_or_default().to_string_lossy().into(),
             file,
             shots,
+            films: tour.films().count(),
         })
     }
 }

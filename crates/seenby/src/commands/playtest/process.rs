@@ -1,4 +1,4 @@
-//! Runs a game so that it, and whatever it started, can be ended.
+//! Runs a game within a limit of time and of output.
 
 use std::{
     ffi::OsString,
@@ -6,25 +6,18 @@ use std::{
     io::{Read, Seek, SeekFrom},
     path::Path,
     process::{Command, Stdio},
-    sync::atomic::{AtomicBool, Ordering::Relaxed},
     thread::sleep,
     time::{Duration, Instant},
 };
 
-use anyhow::{Context, ensure};
-use process_wrap::std::CommandWrap;
+use anyhow::Context;
+
+use crate::child::Child;
 
 const LAST_LINES: usize = 12;
 const LAST_BYTES: u64 = 4000;
 /// A game that prints without end would otherwise fill the disk.
 const MAX_LOG_BYTES: u64 = 256 << 20;
-
-static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
-
-/// Each game has a process group of its own, which the terminal's Ctrl+C does not reach.
-pub fn stop_on_interrupt() -> anyhow::Result<()> {
-    Ok(ctrlc::set_handler(|| IS_INTERRUPTED.store(true, Relaxed))?)
-}
 
 /// The inner error completes a sentence that starts with "the game".
 pub fn run(
@@ -34,7 +27,6 @@ pub fn run(
     log: &Path,
     limit: Option<Duration>,
 ) -> anyhow::Result<Result<(), String>> {
-    ensure!(!IS_INTERRUPTED.load(Relaxed), "interrupted");
     let output = File::create(log).with_context(|| format!("cannot write {}", log.display()))?;
     // Systems differ on where a relative program is looked for once the folder changes.
     let is_path = words[0].contains(std::path::is_separator);
@@ -50,17 +42,11 @@ pub fn run(
         .stdin(Stdio::null())
         .stdout(output.try_clone()?)
         .stderr(output.try_clone()?);
-    let mut command = CommandWrap::from(command);
-    #[cfg(unix)]
-    command.wrap(process_wrap::std::ProcessGroup::leader());
-    #[cfg(windows)]
-    command.wrap(process_wrap::std::JobObject);
-    let mut child = command
-        .spawn()
+    let child = Child::start(command)
         .with_context(|| format!("cannot run {} in {}", words[0], folder.display()))?;
     let started = Instant::now();
     let fault = loop {
-        match (child.inner_mut().try_wait(), limit) {
+        match (child.try_wait(), limit) {
             (Ok(Some(status)), _) => {
                 break (!status.success()).then(|| format!("ended with {status}"));
             }
@@ -71,14 +57,10 @@ pub fn run(
             _ if output.metadata().is_ok_and(|log| log.len() > MAX_LOG_BYTES) => {
                 break Some("printed without end".into());
             }
-            _ if IS_INTERRUPTED.load(Relaxed) => break None,
             _ => sleep(Duration::from_millis(10)),
         }
     };
-    // This fails only if nothing is left to end.
-    _ = child.start_kill();
-    _ = child.inner_mut().wait();
-    ensure!(!IS_INTERRUPTED.load(Relaxed), "interrupted");
+    drop(child);
     Ok(fault.map_or(Ok(()), |fault| Err(format!("{fault}.{}", last_output(log)))))
 }
 

@@ -7,13 +7,18 @@ use std::{
 };
 
 use anyhow::Context;
-use seenby_kit::{options::OptionsFile, scene::Screen, tour::Run};
+use seenby_kit::{
+    options::OptionsFile,
+    scene::Screen,
+    tour::{Film, Run},
+};
 
 use super::{
     plan::{Person, Plan, TourFile},
     process,
 };
 use crate::{
+    clip::{Clip, Numbered},
     files,
     scenes::{self, SceneFile},
 };
@@ -29,6 +34,8 @@ pub struct Setup<'a> {
 pub struct Played {
     pub run: Run,
     pub shots: Vec<(PathBuf, SceneFile)>,
+    /// Each with its name.
+    pub films: Vec<(String, Clip)>,
 }
 
 impl<'a> Setup<'a> {
@@ -100,7 +107,7 @@ impl<'a> Setup<'a> {
 
     fn read(&self) -> anyhow::Result<Played> {
         let file = self.folder.join("run.json");
-        let run = files::parse_json(
+        let run: Run = files::parse_json(
             &file,
             &files::read_text(&file, 64 << 20).with_context(|| file.display().to_string())?,
         )?;
@@ -109,6 +116,41 @@ impl<'a> Setup<'a> {
             anyhow::ensure!(picture.is_file(), "{} is missing", picture.display());
             SceneFile::load(&scenes::beside(&picture)).map(|scene| (picture, scene))
         };
-        Ok(Played { run, shots: self.tour.shots.iter().map(shot).collect::<anyhow::Result<_>>()? })
+        let film = |film: &Film| {
+            let rate = run
+                .ticks_a_second
+                .unwrap_or_default()
+                .to_string()
+                .parse()
+                .map_err(anyhow::Error::msg);
+            let frames: Vec<PathBuf> = (1..=film.frames)
+                .map(|number| self.picture(&film.frame(number)))
+                .take_while(|frame| frame.is_file())
+                .collect();
+            anyhow::ensure!(
+                film.frames > 0,
+                "the film {} has no frames: wait before its cut",
+                film.name
+            );
+            anyhow::ensure!(
+                frames.len() as u64 == film.frames,
+                "the film {} lacks frames",
+                film.name
+            );
+            Ok((
+                film.name.clone(),
+                Clip::Numbered(Numbered::new(frames, rate.context("its ticks a second")?)),
+            ))
+        };
+        let films = run.films.iter().map(film).collect::<anyhow::Result<Vec<_>>>()?;
+        anyhow::ensure!(
+            films.len() == self.tour.films,
+            "it did not film all that the tour asks for"
+        );
+        Ok(Played {
+            run,
+            films,
+            shots: self.tour.shots.iter().map(shot).collect::<anyhow::Result<_>>()?,
+        })
     }
 }

@@ -17,6 +17,11 @@ pub fn remarks(setups: &[Setup], played: &[Result<Played, String>]) -> Vec<Strin
     let mut remarks = Vec::new();
     for (tour, runs) in tours {
         let every_role: BTreeSet<&str> = runs.iter().flat_map(|run| &run.1).copied().collect();
+        if every_role.is_empty() && !runs[0].0.tour.shots.is_empty() {
+            remarks.push(format!(
+                "No shot of {tour} has a subject in it, so only its texts were judged."
+            ));
+        }
         for (setup, roles) in runs.iter().filter(|run| run.1 != every_role) {
             remarks.push(format!(
                 "{}: not judged, since no shot of {tour} has them in the clear: {}.",

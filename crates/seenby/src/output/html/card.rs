@@ -11,6 +11,7 @@ pub fn card(number: usize, finding: &Finding, frame: Option<&Frame>, sights: &[S
     let worst = finding.worst_sight(sights).or_else(|| frame.map(|_| Vision::TYPICAL.into()));
     let body = html! {
         p { (finding.message) }
+        @if let Some(when) = finding.when() { p { (when) } }
         @if let Some(sight) = worst.filter(|_| frame.is_some() || !finding.colors.is_empty()) { (comparison(finding, frame, &sight)) }
         p { b { "Fix: " } (finding.help) }
         @if let Some(Suggestion { replace, with }) = finding.suggestion {
@@ -22,7 +23,7 @@ pub fn card(number: usize, finding: &Finding, frame: Option<&Frame>, sights: &[S
         details.card.(finding.level) id={ "finding-" (number) } data-finding=(number) open[finding.level > Level::Note] {
             summary {
                 (heading(number, finding))
-                @if finding.places.is_empty() {
+                @if finding.places.is_empty() && finding.clip.is_none() {
                     span.aside { " " (finding.file.display()) @if let Some(line) = finding.line { ":" (line) } }
                 }
             }
