@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+import re
 import subprocess
 import time
 
@@ -15,6 +16,8 @@ class Player:
         self.file = bench.folder / "data" / file
 
     def do(self, words):
+        # Godot takes a key that comes back within a few milliseconds for a repeat.
+        words = re.sub("^key (?!-)", "key --delay 80 ", words)
         return self.bench.run("xdotool", *words.split(), env=self.environment).strip()
 
     @contextlib.contextmanager

@@ -9,15 +9,17 @@ import time
 from pathlib import Path
 from typing import Any
 
+import cv2
 from iris_pse_detection import Configuration, VideoAnalyser
 
 
 def iris_milliseconds(video: Path) -> float:
-    """Decoding is left out, as it is from seenby's figure."""
+    """On one thread and without decoding, as seenby's figure is."""
     analyser, times = VideoAnalyser(Configuration()), []
     analyse = analyser._analyse_frame
 
     def timed(*arguments: Any) -> None:
+        cv2.setNumThreads(1)
         start = time.perf_counter()
         analyse(*arguments)
         times.append(time.perf_counter() - start)

@@ -33,8 +33,10 @@ struct Problem<T> {
     at: f64,
     still: T,
     stretches: Stretches,
-    /// For each level, the seconds that it has shown at that level or a worse one.
-    seconds: [f64; 3],
+    /// For each level, the seconds on end that it has shown at that level or a worse one: just now,
+    /// and at the most. Glimpses do not add up, or a long clip would make an error of every one.
+    lately: [f64; 3],
+    longest: [f64; 3],
     /// Its level in the last frame.
     showing: Option<Level>,
 }
@@ -77,7 +79,8 @@ impl<T: Send> Stills<T> {
                 at: seconds,
                 still: keep(),
                 stretches,
-                seconds: [0.0; 3],
+                lately: [0.0; 3],
+                longest: [0.0; 3],
                 showing,
             });
         }
@@ -90,7 +93,8 @@ impl<T: Send> Stills<T> {
             problem.clearest.level = problem.level();
         }
         self.problems.sort_by(|a, b| {
-            (b.clearest.level.cmp(&a.clearest.level)).then(b.seconds[0].total_cmp(&a.seconds[0]))
+            (b.clearest.level.cmp(&a.clearest.level))
+                .then(b.stretches.total().total_cmp(&a.stretches.total()))
         });
         let mut room = [MOST_NOTES, MOST_WARNINGS, usize::MAX];
         self.problems.retain(|problem| {
@@ -108,18 +112,22 @@ impl<T: Send> Stills<T> {
     fn end_frame(&mut self, now: f64) {
         let since = std::mem::replace(&mut self.since, now);
         for problem in &mut self.problems {
-            if let Some(level) = problem.showing.take() {
+            let levels = problem.showing.take().map_or(0, |level| level as usize + 1);
+            if levels > 0 {
                 problem.stretches.add([since, now]);
-                problem.seconds[..=level as usize]
-                    .iter_mut()
-                    .for_each(|total| *total += now - since);
+            }
+            for (level, (lately, longest)) in
+                problem.lately.iter_mut().zip(&mut problem.longest).enumerate()
+            {
+                *lately = if level < levels { *lately + now - since } else { 0.0 };
+                *longest = longest.max(*lately);
             }
         }
     }
 
     fn forget_one(&mut self) {
         let weight = |problem: &Problem<T>| {
-            (problem.level(), problem.showing.is_some(), (problem.seconds[0] * 10.0) as u64)
+            (problem.level(), problem.showing.is_some(), (problem.stretches.total() * 10.0) as u64)
         };
         let least = (0..self.problems.len()).min_by_key(|at| weight(&self.problems[*at]));
         least
@@ -132,7 +140,7 @@ impl<T> Problem<T> {
     /// One level less, if its worst was only glimpsed.
     fn level(&self) -> Level {
         match self.clearest.level {
-            level if self.seconds[level as usize] >= GLIMPSE => level,
+            level if self.longest[level as usize] >= GLIMPSE => level,
             Level::Error => Level::Warning,
             _ => Level::Note,
         }

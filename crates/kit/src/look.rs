@@ -37,7 +37,7 @@ pub struct MenuSizes {
 }
 
 /// The least width of a value between its arrows, in lines, so that they stay put as a number changes.
-pub const VALUE_LINES: f32 = 2.4;
+pub const VALUE_LINES: f32 = 2.7;
 
 /// How far the outline of a caption's letters reaches, for a line of this height.
 pub fn outline_reach(line: f32) -> f32 {

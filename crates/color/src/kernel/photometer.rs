@@ -60,7 +60,8 @@ impl Photometer {
         let whole = self.measure_in_fixed_point(row, layout);
         let results =
             self.luminance.as_chunks_mut::<STEP>().0.iter_mut().zip(&mut self.may_have_red);
-        for ((luminance, may_have_red), pixels) in results.zip(row.chunks(bytes)).skip(whole) {
+        for (step, (luminance, may_have_red)) in results.enumerate().skip(whole) {
+            let pixels = row.get(step * bytes..).unwrap_or_default();
             *may_have_red =
                 dispatch!(self.level, simd => weigh(simd, &light(simd, pixels, layout), luminance));
         }
@@ -102,9 +103,14 @@ impl Photometer {
 
 #[inline(always)]
 fn light<S: Simd>(simd: S, pixels: &[u8], layout: Layout) -> Light {
-    // A vector is wider than its RGB pixels, so they are read from a copy.
-    let (mut padded, count) = ([0; STEP * 4 + WIDEST], pixels.len().min(STEP * layout.bytes()));
-    padded[..count].copy_from_slice(&pixels[..count]);
+    // A vector is wider than its RGB pixels, so the end of a row is read from a copy.
+    let mut copy = None;
+    let padded = pixels.first_chunk().unwrap_or_else(|| {
+        let (copy, count) =
+            (copy.insert([0; STEP * 4 + WIDEST]), pixels.len().min(STEP * layout.bytes()));
+        copy[..count].copy_from_slice(&pixels[..count]);
+        &*copy
+    });
     let (mut light, lanes) = ([[0.0; STEP]; 3], S::f32s::LEN);
     for at in (0..STEP).step_by(lanes) {
         let codes = match layout {

@@ -3,7 +3,7 @@
 //! Most of a frame is never red, so a run of pixels is followed only from when one of them is. What
 //! it was before is then read from the last few frames.
 
-use std::{collections::VecDeque, sync::Arc};
+use std::{collections::VecDeque, ops::Range, sync::Arc};
 
 use fearless_simd::{Level, dispatch, prelude::*};
 use seenby_color::Photometer;
@@ -68,6 +68,15 @@ impl Reds {
             self.last_red[at] = (!is_over).then_some(last_red);
             self.is_any_followed = true;
         }
+    }
+
+    /// For runs whose pixels are as they were.
+    pub fn keep_row(&mut self, runs: Range<usize>) {
+        self.turns[runs].fill(Turns::default());
+    }
+
+    pub fn previous(&self) -> Option<Arc<Frame>> {
+        self.earlier.back().map(|newest| newest.1.clone())
     }
 
     /// The frame's turns, and whether any pixel is followed.

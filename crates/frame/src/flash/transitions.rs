@@ -63,8 +63,21 @@ impl Transitions {
     pub fn of(&mut self, seconds: f64, frame: &Arc<Frame>) -> [(&[Turns], bool); 3] {
         assert_eq!([frame.width() as usize, frame.height() as usize], self.size);
         let (words, level) = (self.size[0].div_ceil(WORD), Level::new());
-        let [dark, any] = &mut self.turns;
+        let ([dark, any], previous) = (
+            &mut self.turns,
+            self.reds.previous().filter(|before| before.layout() == frame.layout()),
+        );
         for (y, row) in frame.pixels().chunks(self.size[0] * frame.layout().bytes()).enumerate() {
+            // Where nothing moves, most video repeats its pixels exactly.
+            if previous.as_ref().is_some_and(|before| {
+                before.pixels().get(y * row.len()..(y + 1) * row.len()) == Some(row)
+            }) {
+                [&mut *dark, &mut *any]
+                    .into_iter()
+                    .for_each(|turns| turns[y * words..][..words].fill(Turns::default()));
+                self.reds.keep_row(y * words..(y + 1) * words);
+                continue;
+            }
             self.photometer.measure(row, frame.layout());
             let luminances = self.photometer.luminance().as_chunks().0;
             if self.memory.len() == y * words {

@@ -76,7 +76,7 @@ fn a_color_problem_is_one_finding_with_its_times_and_a_glimpse_is_a_level_less()
     assert!(!["<video", "image/gif", "animat"].iter().any(|moving| page.contains(moving)));
     sandbox.run("fit a.gif --sees protan -o f.cube").exits(0);
     sandbox.run("check a.gif --sees protan --filter f.cube").exits(0);
-    sandbox.write("b.gif", gif(frames(100), None));
+    sandbox.write("b.gif", gif(frames(500), None));
     assert_eq!(sandbox.run("check b.gif --format json").exits(0).findings()[0]["level"], "warning");
 }
 

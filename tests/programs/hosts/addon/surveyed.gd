@@ -43,7 +43,8 @@ func _ready():
 	_add(Label, hud, {"text": "Faded", "modulate:a": 0.0})
 	_add(Label, hud, {"text": "Covered", "position": Vector2(410, 60)})
 	_add(Label, hud, {"text": "Ornament"}).add_to_group("seenby_decoration")
-	var popup = _add(Window, self, {"position": Vector2i(400, 10), "borderless": true})
+	var window = {"position": Vector2i(400, 10), "borderless": true, "unfocusable": true}
+	var popup = _add(Window, self, window)
 	_add(Label, popup, {"text": "In a popup", "position": Vector2(14, 5)})
 
 
