@@ -31,7 +31,7 @@ def test_every_function_is_exported_and_tested(bench, built):
     exported = bench.run("nm", "--dynamic", "--defined-only", "moved/lib/libseenby_c.so")
     tested = functions((bench.folder / "project/interface.c").read_text())
     assert functions(header) == functions(exported) == tested
-    assert "Bitstream" in (bench.folder / "moved/share/doc/seenby/NOTICES.txt").read_text()
+    assert "Bitstream" in (bench.folder / "moved/share/doc/seenby-c/NOTICES.txt").read_text()
 
 
 def test_the_manuals_program_builds_and_runs(bench, built):

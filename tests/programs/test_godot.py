@@ -83,7 +83,9 @@ def test_the_filter_covers_every_color_and_a_popup(bench, project, renderer, hdr
 
 def test_a_scene_has_the_subjects_and_the_texts_that_show(project):
     (project.folder / "a.tour").write_text("press start\nwait for started\nshot a")
-    project.run("res://surveyed.tscn", *SCRIPTED, "--ticks", "5", "--tour", "a.tour", "--out", "../surveyed")
+    project.run(
+        "res://surveyed.tscn", *SCRIPTED, "--ticks", "5", "--tour", "a.tour", "--out", "../surveyed"
+    )
     scene = json.loads((project.bench.folder / "surveyed/a.scene.json").read_text())
     boxes = {subject["id"]: subject["box"] for subject in scene["subjects"]}
     assert boxes.pop("crate.0") == pytest.approx([290, 170, 60, 60], abs=1)

@@ -58,7 +58,9 @@ def test_a_strobe_is_found_in_whatever_ffmpeg_reads(name):
 def test_a_variable_frame_rate_is_read_by_each_frames_time(name):
     # The same frames are slow for ten seconds, and then fast for one.
     times = "settb=1/1000,setpts='if(lt(N,30),N/3,9+N/30)/TB'"
-    ffmpeg(f"-f lavfi -i {STROBE.format(2)} -vf {times} -fps_mode passthrough -enc_time_base 1/1000 {name}")
+    ffmpeg(
+        f"-f lavfi -i {STROBE.format(2)} -vf {times} -fps_mode passthrough -enc_time_base 1/1000 {name}"
+    )
     status, result = check(name)
     assert (status, result["unreadable"]) == (1, [])
     assert np.allclose(result["findings"][0]["ranges"], [[10.0, 10.9]], atol=0.01)
@@ -93,7 +95,9 @@ def test_colors_come_back_in_each_range_and_matrix(matrix, tag, levels, pixels):
     seenby("simulate", "a.mkv", "-o", "b.mp4", "--sees", "protan").check_returncode()
     seenby("simulate", "bars.png", "-o", "seen.png", "--sees", "protan").check_returncode()
     ffmpeg("-i b.mp4 -sws_flags accurate_rnd+full_chroma_int b.png")
-    drawn, seen = (np.asarray(Image.open(f).convert("RGB"))[9, 160::320] for f in ["b.png", "seen.png"])
+    drawn, seen = (
+        np.asarray(Image.open(f).convert("RGB"))[9, 160::320] for f in ["b.png", "seen.png"]
+    )
     assert abs(drawn.astype(int) - seen).max() <= 5
 
 
@@ -117,7 +121,9 @@ def test_a_file_that_ends_early_is_an_error_with_the_findings_so_far(name):
 
 
 def test_sound_that_outlasts_the_picture_and_a_turned_picture_are_no_damage():
-    ffmpeg(f"-itsoffset 0.5 -f lavfi -i {STROBE.format(1)} -f lavfi -i sine=d=4 -fps_mode passthrough a.mkv")
+    ffmpeg(
+        f"-itsoffset 0.5 -f lavfi -i {STROBE.format(1)} -f lavfi -i sine=d=4 -fps_mode passthrough a.mkv"
+    )
     ffmpeg("-i a.mkv -c:v copy -metadata:s:v rotate=90 a.mp4")
     for name in ["a.mkv", "a.mp4"]:
         status, result = check(name)
@@ -126,7 +132,10 @@ def test_sound_that_outlasts_the_picture_and_a_turned_picture_are_no_damage():
         sounds = [probe(f, "packet=size", "a")["packets"] for f in [name, f"b{name}"]]
         assert [p["size"] for p in sounds[0]] == [p["size"] for p in sounds[1]]
         starts = [
-            [float(probe(f, "stream=start_time", kind)["streams"][0]["start_time"]) for kind in "va"]
+            [
+                float(probe(f, "stream=start_time", kind)["streams"][0]["start_time"])
+                for kind in "va"
+            ]
             for f in [name, f"b{name}"]
         ]
         assert np.diff(starts[1]) == pytest.approx(np.diff(starts[0]), abs=0.005)

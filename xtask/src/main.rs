@@ -11,7 +11,7 @@ use clap::Parser;
 enum Task {
     /// Times seenby beside its peers
     Bench(bench::Args),
-    /// Builds the Godot add-on or the C library, for users to install
+    /// Builds the command, the Godot add-on or the C library, for users to install
     Pack(pack::Args),
     /// Builds and runs a sample game
     Sample(sample::Args),

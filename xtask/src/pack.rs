@@ -1,6 +1,7 @@
-//! Lays out what users of Godot and of C install.
+//! Lays out what users install.
 
 pub mod c;
+mod cli;
 pub mod godot;
 mod notices;
 
@@ -16,7 +17,7 @@ use crate::programs;
 #[derive(clap::Args)]
 pub struct Args {
     package: Package,
-    /// The folder for the add-on's zip, or the prefix to install the C library under
+    /// The folder for the add-on's zip, or the prefix to install the command or the C library under
     #[arg(long, default_value = "target/pack")]
     to: PathBuf,
     /// A Rust target to build for, if not this machine
@@ -29,6 +30,7 @@ pub struct Args {
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Package {
+    Cli,
     Godot,
     C,
 }
@@ -46,19 +48,22 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let build = Build { profile: &args.profile, target: args.target.as_deref() };
     let made = match args.package {
         Package::Godot => godot::zip(&build, &args.to)?,
-        Package::C => {
-            copy(&c::files(&build)?, &args.to)?;
-            let notices = args.to.join("share/doc/seenby/NOTICES.txt");
-            seenby_kit::write_whole(&notices, notices::of("seenby-c")?.as_bytes())?;
-            args.to.clone()
-        }
+        Package::C => install(&c::files(&build)?, "seenby-c", &args.to)?,
+        Package::Cli => cli::install(&build, &args.to)?,
     };
     println!("{}", made.display());
     Ok(())
 }
 
+fn install(files: &Files, package: &str, prefix: &Path) -> anyhow::Result<PathBuf> {
+    copy(files, prefix)?;
+    let notices = prefix.join("share/doc").join(package).join("NOTICES.txt");
+    seenby_kit::write_whole(&notices, notices::of(package)?.as_bytes())?;
+    Ok(prefix.into())
+}
+
 impl Build<'_> {
-    /// Builds a package's library, and lists the files that it comes as.
+    /// Builds a package, and lists the files that it comes as.
     fn libraries(&self, package: &str) -> anyhow::Result<Vec<PathBuf>> {
         let mut selection = vec!["--profile", self.profile, "-p", package];
         selection.extend(self.target.into_iter().flat_map(|target| ["--target", target]));
@@ -85,6 +90,7 @@ pub fn copy(files: &Files, folder: &Path) -> anyhow::Result<bool> {
         if !fs::read(&copy).is_ok_and(|old| old == bytes) {
             seenby_kit::write_whole(&copy, &bytes)
                 .with_context(|| format!("cannot write {}", copy.display()))?;
+            fs::set_permissions(&copy, fs::metadata(source)?.permissions())?;
             has_changed = true;
         }
     }

@@ -22,7 +22,8 @@ RowText layOut(const Canvas &canvas, const SeenbyRow &row, float width) {
   const float beside = row.kind == SEENBY_ROW_CHOICE ? 2 * line : row.swatch.a ? 1.25f * line : 0;
   const std::vector<std::string> label = canvas.wrap(row.label, line, room);
   const float least = row.kind == SEENBY_ROW_CHOICE ? canvas.sizes.value_width : 0;
-  const float both = canvas.width(label.back(), line) + line / 2 + std::max(canvas.width(row.value, line), least) + beside;
+  const float both =
+      canvas.width(label.back(), line) + line / 2 + std::max(canvas.width(row.value, line), least) + beside;
   return {label, canvas.wrap(row.value, line, room - beside), beside, *row.value && both > room};
 }
 

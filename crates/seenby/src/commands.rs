@@ -1,12 +1,14 @@
 //! One file per command.
 
 mod check;
+mod completions;
 mod demo;
 mod explain;
 mod export;
 mod fit;
 mod fix;
 mod generate;
+mod man;
 mod playtest;
 mod presets;
 mod schema;
@@ -19,9 +21,9 @@ use crate::Status;
 pub enum Command {
     /// Check a built-in sample, and write its report into this folder
     Demo(demo::Args),
-    /// Find what some players cannot tell apart
+    /// Find what some players cannot tell apart, and dangerous flashes
     Check(check::Args),
-    /// Draw images as a vision sees them
+    /// Draw images and video as a vision sees them
     Simulate(simulate::Args),
     /// Make the least change to a palette that passes
     Fix(fix::Args),
@@ -41,6 +43,10 @@ pub enum Command {
     Explain(explain::Args),
     /// Print the JSON Schema of a file that you write
     Schema(schema::Args),
+    /// Print a script that completes commands in your shell
+    Completions(completions::Args),
+    /// Write the man pages into a folder
+    Man(man::Args),
 }
 
 impl Command {
@@ -57,6 +63,8 @@ impl Command {
             Self::Playtest(args) => playtest::run(&args),
             Self::View(args) => view::run(&args),
             Self::Schema(args) => schema::run(&args),
+            Self::Completions(args) => completions::run(&args),
+            Self::Man(args) => man::run(&args),
             Self::Explain(args) => explain::run(&args),
         }
     }

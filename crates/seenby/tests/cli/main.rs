@@ -10,4 +10,5 @@ mod pictures;
 #[cfg(unix)]
 mod playtest;
 mod sandbox;
+mod shell;
 mod simulate;
