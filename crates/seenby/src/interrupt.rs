@@ -21,7 +21,7 @@ impl Cleanup {
         start: impl FnOnce() -> Result<(T, F), E>,
     ) -> Result<(T, Self), E> {
         static HANDLER: Once = Once::new();
-        // Without a handler, as under nohup, there is nothing more to be done.
+        // If the system refuses a handler, dropping still cleans up.
         HANDLER.call_once(|| _ = ctrlc::set_handler(interrupted));
         let mut cleanups = cleanups();
         let (made, undo) = start()?;
