@@ -219,6 +219,23 @@ fn text_is_judged_on_its_worst_background_where_an_outline_counts_and_a_shadow_d
 }
 
 #[test]
+fn a_pattern_behind_a_text_of_known_color_is_not_read_as_letters() {
+    let mut canvas = Canvas::plain(0x2d2933);
+    for y in (0..200).step_by(7).map(|y| y as f32) {
+        canvas.line(0x4b3f5f, 3.0, &[[0.0, y], [400.0, y + 20.0]]);
+    }
+    write(&mut canvas, 0xffffff, [0.0; 2]);
+    assert_eq!(rules(&findings(&canvas, text(json!({ "color": "#ffffff" })))), []);
+    // A color that is not in the picture hides no faint text.
+    let mut faint = Canvas::plain(0x2d2933);
+    write(&mut faint, 0x55505c, [0.0; 2]);
+    assert_eq!(
+        rules(&findings(&faint, text(json!({ "color": "#ffffff" })))),
+        [("text-contrast", Level::Error)]
+    );
+}
+
+#[test]
 fn red_text_on_black_fails_only_for_protanopia() {
     let mut canvas = Canvas::plain(0);
     write(&mut canvas, 0xff0000, [0.0; 2]);

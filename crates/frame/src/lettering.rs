@@ -28,14 +28,14 @@ pub struct Reading {
     pub patches: Vec<(Srgb8, [i32; 2])>,
 }
 
-/// Reads the text in `bounds`, whose lines are `size` pixels high. There is no reading if nothing
+/// Reads the text in `bounds`, whose lines are `size` pixels high, and whose `color` may be known. There is no reading if nothing
 /// in the box looks like a letter.
-pub fn read_text(frame: &Frame, bounds: Rect, size: i32) -> Vec<Reading> {
+pub fn read_text(frame: &Frame, bounds: Rect, size: i32, color: Option<Srgb8>) -> Vec<Reading> {
     let size = size.clamp(6, bounds.height.max(6));
     let stretches: Vec<(Rect, Vec<Ink>)> = tiles(bounds, STRETCH * size, size * 3 / 2)
         .map(|area| (area, inks(frame, area, size)))
         .collect();
-    let Some(style) = Style::of(frame, &stretches, size) else { return Vec::new() };
+    let Some(style) = Style::of(frame, &stretches, size, color) else { return Vec::new() };
     let mut readings = Vec::new();
     for (area, found) in &stretches {
         let own = style.inks_among(frame, found);

@@ -1,7 +1,7 @@
 //! A scene's text against the worst part of its background.
 
 use seenby_color::{Sight, Srgb8, Vision};
-use seenby_frame::{Reading, channel_gap, read_text};
+use seenby_frame::{Reading, read_text};
 use seenby_kit::scene::{Screen, Text};
 use seenby_palette::nearest;
 
@@ -39,9 +39,6 @@ struct Worst {
     points: [[i32; 2]; 2],
 }
 
-/// Thin letters fall this far short of their own color.
-const SAME_INK: u8 = 40;
-
 pub(crate) fn judge(shot: &Shot, text: &Text, screen: Screen, sights: &[Sight]) -> Option<Finding> {
     let (bounds, size) = (shot.visible(text)?, size_of(text));
     let large = (2.0 * screen.least_text() * f64::from(shot.frame.bounds().short_side())).max(24.0);
@@ -61,14 +58,7 @@ pub(crate) fn judge(shot: &Shot, text: &Text, screen: Screen, sights: &[Sight]) 
         );
         return Some(finding(Level::Note, message, "Check its box and its clip."));
     }
-    let mut readings = read_text(shot.frame, bounds, size.round() as i32);
-    // A filter or a light can change the color that the scene gives, and then every reading counts.
-    let is_given = |reading: &Reading| {
-        text.color.is_some_and(|color| channel_gap(color, reading.ink) <= SAME_INK)
-    };
-    if readings.iter().any(is_given) {
-        readings.retain(is_given);
-    }
+    let readings = read_text(shot.frame, bounds, size.round() as i32, text.color);
     if readings.is_empty() {
         let message = format!(
             "Every player: no letter of {} can be made out. It is hidden, or in its background's color.",

@@ -1,5 +1,7 @@
 //! Which of a text's inks is its letters', and which is an outline or a shadow.
 
+use seenby_color::Srgb8;
+
 use super::Ink;
 use crate::{Frame, Rect, channel_gap};
 
@@ -11,6 +13,9 @@ const LEAST_SHARE: f32 = 0.01;
 /// In codes. What differs less from its ground than this is grain, unless it is a text's only ink.
 const LEAST_STEP: u8 = 20;
 
+/// Thin letters fall this far short of their own color.
+const NEAR_GIVEN: u8 = 40;
+
 const SIDES: [[i32; 2]; 6] = [[0, -1], [0, 1], [-1, 0], [1, 0], [-1, -1], [1, 1]];
 
 pub(super) struct Style<'a> {
@@ -18,10 +23,17 @@ pub(super) struct Style<'a> {
     /// An outline or a shadow.
     pub trim: Option<&'a Ink>,
     pub is_outlined: bool,
+    /// Whether the scene gave the ink, so that no word has another.
+    is_known: bool,
 }
 
 impl<'a> Style<'a> {
-    pub fn of(frame: &Frame, stretches: &'a [(Rect, Vec<Ink>)], size: i32) -> Option<Self> {
+    pub fn of(
+        frame: &Frame,
+        stretches: &'a [(Rect, Vec<Ink>)],
+        size: i32,
+        given: Option<Srgb8>,
+    ) -> Option<Self> {
         let all = || stretches.iter().flat_map(|stretch| &stretch.1);
         // The letters' color runs through the whole text, and a sprite's behind it does not.
         let in_stretch = |ink: &Ink, inks: &[Ink]| {
@@ -31,10 +43,17 @@ impl<'a> Style<'a> {
         let leaders = sampled().flat_map(|stretch| stretch.1.iter().take(2)).chain(all().next());
         let scored = leaders
             .map(|ink| (sampled().map(|stretch| in_stretch(ink, &stretch.1)).sum::<f32>(), ink));
-        let likeliest = scored.max_by(|a, b| a.0.total_cmp(&b.0))?.1;
+        // A filter or a light can change the color that is given, and then it is no help.
+        let near = all().filter(|ink| {
+            ink.share >= LEAST_SHARE
+                && given.is_some_and(|color| channel_gap(color, ink.color) <= NEAR_GIVEN)
+        });
+        let known = near.max_by(|a, b| a.weight.total_cmp(&b.weight));
+        let is_known = known.is_some();
+        let likeliest = known.or(scored.max_by(|a, b| a.0.total_cmp(&b.0)).map(|best| best.1))?;
         let ink = fullest(likeliest, all());
         let is_main = |other: &Ink| likeliest.is(other.color) || ink.is(other.color);
-        let mut best = (0.0, Self { ink, trim: None, is_outlined: false });
+        let mut best = (0.0, Self { ink, trim: None, is_outlined: false, is_known });
         for (_, inks) in stretches {
             let trims = inks
                 .iter()
@@ -43,7 +62,7 @@ impl<'a> Style<'a> {
             for (trim, letters) in
                 trims.flat_map(|trim| inks.iter().map(move |letters| (trim, letters)))
             {
-                if !is_main(trim) && !is_main(letters) {
+                if !is_main(letters) && (is_known || !is_main(trim)) {
                     continue;
                 }
                 let [light, trim_light] = [letters, trim].map(|ink| ink.color.linear());
@@ -65,13 +84,19 @@ impl<'a> Style<'a> {
                 let mut open =
                     letters.points.iter().filter(|point| !is_enclosed(frame, **point, trim, size));
                 if open.nth(letters.points.len() * 3 / 10).is_none() {
-                    best = (contrast, Self { ink: letters, trim: Some(trim), is_outlined: true });
+                    best = (
+                        contrast,
+                        Self { ink: letters, trim: Some(trim), is_outlined: true, is_known },
+                    );
                 } else if !best.1.is_outlined
                     && contrast > best.0
                     && may_cast
                     && casts(frame, letters, trim, size)
                 {
-                    best = (contrast, Self { ink: letters, trim: Some(trim), is_outlined: false });
+                    best = (
+                        contrast,
+                        Self { ink: letters, trim: Some(trim), is_outlined: false, is_known },
+                    );
                 }
             }
         }
@@ -89,6 +114,7 @@ impl<'a> Style<'a> {
             let touches =
                 |point| SIDES.into_iter().any(|way| meets(frame, point, way, 2, self.ink));
             self.trim.is_none()
+                && !self.is_known
                 && is_lettering
                 && !self.ink.is(other.color)
                 && share_of(other, touches) < 0.5
