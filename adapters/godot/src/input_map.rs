@@ -1,7 +1,9 @@
 //! Reads the project's `InputMap` as the kit's actions, and writes the player's bindings over it.
 
 use godot::{
-    classes::{self, InputEvent, InputEventAction, InputEventWithModifiers, InputMap},
+    classes::{
+        self, InputEvent, InputEventAction, InputEventKey, InputEventWithModifiers, InputMap,
+    },
     prelude::*,
 };
 use seenby_kit::{
@@ -185,12 +187,11 @@ impl Part {
         let named = |event: Gd<InputEvent>| {
             let input = names::input(&event);
             // Shift itself may be stored as a press with Shift held.
-            let is_modifier = |input: &Input| {
-                ["Shift", "Control", "Alt", "Meta"].iter().any(|name| input.name.starts_with(name))
-            };
+            let key = event.clone().try_cast::<InputEventKey>();
+            let is_modifier = key.is_ok_and(|key| names::is_modifier(names::place(&key)));
             let chord = event.clone().try_cast::<InputEventWithModifiers>();
             let is_chord = chord.is_ok_and(|chord| chord.get_modifiers_mask().ord() != 0);
-            (input.filter(|input| !is_chord || is_modifier(input)), event)
+            (input.filter(|_| !is_chord || is_modifier), event)
         };
         let own = InputMap::singleton().action_get_events(name).iter_shared().map(named).collect();
         Self { name: name.into(), own, told: 0.0 }

@@ -117,7 +117,7 @@ pub static KEYS: LazyLock<Vec<((Key, KeyLocation), String)>> = LazyLock::new(|| 
     keys.flat_map(sided).collect()
 });
 
-fn is_modifier(key: Key) -> bool {
+pub fn is_modifier(key: Key) -> bool {
     [Key::SHIFT, Key::CTRL, Key::ALT, Key::META].contains(&key)
 }
 
@@ -135,7 +135,7 @@ pub fn knows_layout() -> bool {
 }
 
 /// Where a key is, even if the project bound it by what it prints.
-fn place(event: &InputEventKey) -> Key {
+pub fn place(event: &InputEventKey) -> Key {
     let codes = [event.get_physical_keycode(), event.get_keycode(), event.get_key_label()];
     let code = codes.into_iter().find(|code| *code != Key::NONE).unwrap_or(Key::NONE);
     if codes[0] != Key::NONE || !knows_layout() {

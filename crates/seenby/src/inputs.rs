@@ -27,6 +27,8 @@ const LIKELY_FRAMES: usize = 24;
 pub struct Inputs {
     pub images: Vec<PathBuf>,
     pub clips: Vec<Clip>,
+    /// Those of `images` that are animations.
+    pub first_frames: HashSet<PathBuf>,
     /// By the image that each is for.
     pub scenes: HashMap<PathBuf, SceneFile>,
     pub packages: Vec<Runner>,
@@ -77,17 +79,21 @@ impl Inputs {
     }
 
     fn find_clips(&mut self, rate: Option<Rate>) {
-        // A small animation among a game's files is a sprite, which never fills the screen.
-        let is_clip = |image: &PathBuf| {
-            !self.scenes.contains_key(image)
-                && clip::animated_size(image).is_some_and(|[width, height]| {
-                    self.named.contains(image) || width.min(height) >= LEAST_FOUND_CLIP
-                })
-        };
-        let (animations, images) =
-            std::mem::take(&mut self.images).into_par_iter().partition(is_clip);
-        self.images = images;
-        self.clips.extend(Vec::into_iter(animations).map(Clip::Animation));
+        let sizes: Vec<_> =
+            self.images.par_iter().map(|image| clip::animated_size(image)).collect();
+        for (image, size) in std::mem::take(&mut self.images).into_iter().zip(sizes) {
+            // A small animation among a game's files is a sprite, which never fills the screen.
+            let is_clip = |[width, height]: [u32; 2]| {
+                !self.scenes.contains_key(&image)
+                    && (self.named.contains(&image) || width.min(height) >= LEAST_FOUND_CLIP)
+            };
+            if size.is_some_and(is_clip) {
+                self.clips.push(Clip::Animation(image));
+                continue;
+            }
+            self.first_frames.extend(size.map(|_| image.clone()));
+            self.images.push(image);
+        }
         let Some(rate) = rate else {
             let runs = Numbered::take_from(&mut self.images.clone(), Rate(1.0));
             let long = runs.iter().find(|run| run.files.len() >= LIKELY_FRAMES && run.is_whole());

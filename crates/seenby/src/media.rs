@@ -4,5 +4,5 @@ mod decode;
 mod encode;
 mod profile;
 
-pub use decode::{decode, is_image, load, load_first, starts_as_image};
+pub use decode::{decode, is_image, load, starts_as_image};
 pub use encode::{encode, from_image, to_image};

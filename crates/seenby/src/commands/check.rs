@@ -49,6 +49,12 @@ pub fn run(mut args: Args) -> anyhow::Result<Status> {
     let mut inputs = Inputs::gather(paths, args.fps);
     args.gate.keep_inputs(&config, inputs.files())?;
     inputs.leave_out(|file| config.leaves_out(file));
+    for image in inputs.images.iter().filter(|image| inputs.first_frames.contains(*image)) {
+        inputs.remarks.push(format!(
+            "{}: this is an animation, and only its first frame was judged. Name it to check it as a clip.",
+            image.display()
+        ));
+    }
     let Inputs {
         images, clips, scenes, palettes, packages, passed_over, unreadable, remarks, ..
     } = inputs;

@@ -1,10 +1,7 @@
 use std::{io::Cursor, path::Path};
 
 use anyhow::{Context, anyhow, bail, ensure};
-use image::{
-    AnimationDecoder, DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader,
-    codecs::{gif::GifDecoder, png::PngDecoder, webp::WebPDecoder},
-};
+use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader};
 use seenby_frame::Frame;
 
 use super::{from_image, profile};
@@ -21,28 +18,8 @@ pub fn is_image(path: &Path) -> bool {
 
 /// Reads a picture, upright and in sRGB.
 pub fn load(path: &Path) -> anyhow::Result<Frame> {
-    load_first(path).map(|(frame, _)| frame)
-}
-
-/// [`load`], and whether more frames follow.
-pub fn load_first(path: &Path) -> anyhow::Result<(Frame, bool)> {
-    (files::read(path, MAX_BYTES))
-        .and_then(|bytes| Ok((decode(&bytes, path)?, is_animated(&bytes))))
+    (files::read(path, MAX_BYTES).and_then(|bytes| decode(&bytes, path)))
         .with_context(|| path.display().to_string())
-}
-
-fn is_animated(bytes: &[u8]) -> bool {
-    let source = Cursor::new(bytes);
-    match image::guess_format(bytes) {
-        Ok(ImageFormat::Gif) => {
-            GifDecoder::new(source).is_ok_and(|gif| gif.into_frames().nth(1).is_some())
-        }
-        Ok(ImageFormat::Png) => {
-            PngDecoder::new(source).and_then(|png| png.is_apng()).unwrap_or(false)
-        }
-        Ok(ImageFormat::WebP) => WebPDecoder::new(source).is_ok_and(|webp| webp.has_animation()),
-        _ => false,
-    }
 }
 
 /// `name` gives the format only where the content does not, as in TGA.

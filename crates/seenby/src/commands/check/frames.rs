@@ -84,13 +84,10 @@ fn judge(
     packages: &[Runner],
     config: &Config,
 ) -> anyhow::Result<Judged> {
-    let ((frame, is_animated), ignored) =
-        (media::load_first(&job.image)?, config.ignored_in(&job.image));
-    let remark = if frame.is_transparent() {
-        Some("every pixel is transparent, so nothing in it was judged.")
-    } else {
-        is_animated.then_some("this is an animation, and only its first frame was judged. Name it to check it as a clip.")
-    };
+    let (frame, ignored) = (media::load(&job.image)?, config.ignored_in(&job.image));
+    let remark = frame
+        .is_transparent()
+        .then_some("every pixel is transparent, so nothing in it was judged.");
     let mut judged = Judged { remark, ..Judged::default() };
     if let Some(file) = job.scene {
         let shot = Shot {
