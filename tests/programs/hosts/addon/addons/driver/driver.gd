@@ -27,6 +27,9 @@ func _see():
 	menu.get_popup().index_pressed.emit(2)
 	await _seen(3)
 	EditorInterface.stop_playing_scene()
+	# The editor ends whatever is playing once it hears that the last game's debugger has gone.
+	for _frame in 20:
+		await get_tree().create_timer(0.05).timeout
 	EditorInterface.play_main_scene()
 	await _seen(5)
 	EditorInterface.stop_playing_scene()
