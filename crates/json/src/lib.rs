@@ -9,6 +9,9 @@ use std::{collections::HashMap, ops::Range};
 
 use jsonc_parser::{ast::Value, common::Ranged, parse_to_ast};
 
+/// Later items of an array are placed where it is, which bounds the memory.
+const MOST_ITEMS: usize = 100_000;
+
 /// The values of one text, by their JSON pointers (RFC 6901).
 pub struct Places {
     /// Where each value's key starts, and the value's own bytes.
@@ -22,7 +25,8 @@ pub struct Lines(Vec<usize>);
 impl Lines {
     /// Finds the lines of `text`.
     pub fn of(text: &str) -> Self {
-        Self(text.match_indices('\n').map(|found| found.0).collect())
+        let end = if text.contains('\n') { '\n' } else { '\r' };
+        Self(text.match_indices(end).map(|found| found.0).collect())
     }
 
     /// From 1.
@@ -70,7 +74,7 @@ impl Places {
                 }
             }
             Value::Array(array) => {
-                for (index, item) in array.elements.iter().enumerate() {
+                for (index, item) in array.elements.iter().take(MOST_ITEMS).enumerate() {
                     self.add(format!("{pointer}/{index}"), item.start(), item);
                 }
             }

@@ -6,6 +6,9 @@ use serde_json::Value;
 
 use crate::code::Code;
 
+/// Past this many from one place, more would only cost memory.
+pub(crate) const MOST_PROBLEMS: usize = 5000;
+
 /// A line of one of the package's root files.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Spot {
@@ -89,6 +92,7 @@ impl Source {
         let subject =
             pointer.trim_start_matches('/').replace('/', ".").replace("~1", "/").replace("~0", "~");
         let message = format!("{} {what}.", if subject.is_empty() { "The root" } else { &subject });
+        self.problems.truncate(MOST_PROBLEMS - 1);
         self.problems.push_mut(Problem::new(code, self.spot(pointer), &subject, message))
     }
 }

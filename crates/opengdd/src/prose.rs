@@ -12,6 +12,7 @@ use crate::{
     direction::{JUDGED, MEASURED},
     names,
     palettes::Named,
+    problem::MOST_PROBLEMS,
 };
 
 /// A color that prose spells out, where it should cite one.
@@ -59,6 +60,8 @@ impl<'a> Chapter<'a> {
             words: Vec::new(),
             retired_fences: Vec::new(),
         };
+        // The parser does not end a fence's lines at a lone carriage return.
+        let text = &text.replace("\r\n", "\n").replace('\r', "\n");
         let (lines, mut within) = (Lines::of(text), Within::Prose);
         for (event, range) in Parser::new(text).into_offset_iter() {
             let (line, heading) = (lines.at(range.start), chapter.headings.last_mut());
@@ -116,7 +119,14 @@ impl<'a> Chapter<'a> {
         problems: &mut Vec<Problem>,
     ) {
         let mut report = |code, line, token: &str, what: &str| {
-            problems.push(Problem::new(code, self.spot(line), token, format!("`{token}` {what}.")));
+            if problems.len() < MOST_PROBLEMS {
+                problems.push(Problem::new(
+                    code,
+                    self.spot(line),
+                    token,
+                    format!("`{token}` {what}."),
+                ));
+            }
         };
         for &line in &self.retired_fences {
             report(&code::DIRECTION_FENCE_RETIRED, line, "direction", "is a retired kind of fence");
@@ -181,6 +191,7 @@ impl<'a> Chapter<'a> {
                 if is_plainly_color
                     && !text[..at].ends_with(is_word)
                     && !text[at + 7..].starts_with(is_word)
+                    && found.len() < MOST_PROBLEMS
                 {
                     found.push(HexInProse { spot: self.spot(*line), color, address });
                 }

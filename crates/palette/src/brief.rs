@@ -86,7 +86,7 @@ impl Pairs {
     }
 
     /// The colors that one of [`colors`](Self::colors) is paired with, so that no pair comes twice.
-    pub fn partners(&self, color: usize) -> impl Iterator<Item = usize> {
+    pub(crate) fn partners(&self, color: usize) -> impl Iterator<Item = usize> {
         let others = self.from.as_ref().unwrap_or(&self.colors).iter().copied();
         others.filter(move |&other| other > color || other < color && !self.leads(other, color))
     }

@@ -43,7 +43,7 @@ impl Eyes {
     }
 
     /// [`sights`](Self::sights), then their milder forms unless severities were named.
-    pub fn sights_and_milder(&self) -> Vec<Sight> {
+    pub(crate) fn sights_and_milder(&self) -> Vec<Sight> {
         let named: Vec<Vision> = self.sights().iter().map(Sight::vision).collect();
         let milder = named.iter().filter(|_| self.severities.is_empty()).flat_map(|vision| {
             MILDER.iter().filter(|s| **s < vision.severity()).map(|s| vision.with_severity(*s))

@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 use seenby_color::{Gamut, Preset, Presets, Rgba8, Srgb8, Vision};
 
-use crate::{Breach, Error, Eyes, Goal, Palette, Repair, repair::Demands, search::Identity};
+use crate::{Breach, Entry, Error, Eyes, Goal, Palette, Repair, repair::Demands, search::Identity};
 
 /// How true a Display P3 color stays to its sRGB pick: degrees of hue, and share of chroma.
 const MOST_TURN: f64 = 20.0;
@@ -41,14 +41,43 @@ impl Palette {
         };
         let sees = if eyes.sees.is_empty() { &Vision::EVERY_KIND[..] } else { &eyes.sees };
         let for_one = |&vision: &Vision| {
-            let mut palette = self.clone();
-            palette.brief.measure.sees = vec![vision];
-            let eyes = Eyes { sees: vec![vision], ..eyes.clone() };
+            let (palette, eyes) = self.for_one(vision, eyes);
             let srgb = palette.repair(&eyes, goal)?;
             Ok(Tables { vision, display_p3: palette.widened(&srgb.colors, &eyes)?, srgb })
         };
         let others = sees.par_iter().filter(|vision| !vision.is_typical()).map(for_one);
         [Ok(own)].into_par_iter().chain(others).collect()
+    }
+
+    /// Measures `presets` that were made from this palette, and perhaps edited since.
+    pub fn verify(&self, presets: &Presets, eyes: &Eyes) -> Result<Vec<Tables>, Error> {
+        let of_one = |(name, preset): (&String, &Preset)| {
+            let vision: Vision = (name.parse()).map_err(|_| {
+                Error::new(format!("the preset {name:?} is not named for a vision"))
+            })?;
+            let (palette, eyes) = self.for_one(vision, eyes);
+            let table = |gamut| {
+                let color = |entry: &Entry| {
+                    let lacking =
+                        || Error::new(format!("the {vision} preset lacks {}", entry.name));
+                    Ok(preset.table(gamut).get(&entry.name).ok_or_else(lacking)?.color)
+                };
+                let colors = self.entries.iter().map(color).collect::<Result<Vec<_>, Error>>()?;
+                let unmet = match vision.is_typical() {
+                    true => Vec::new(),
+                    false => Demands::new(&palette, &eyes, gamut)?.unmet(&colors),
+                };
+                Ok::<_, Error>(Repair { colors, unmet })
+            };
+            Ok(Tables { vision, srgb: table(Gamut::Srgb)?, display_p3: table(Gamut::DisplayP3)? })
+        };
+        presets.presets.iter().map(of_one).collect()
+    }
+
+    fn for_one(&self, vision: Vision, eyes: &Eyes) -> (Self, Eyes) {
+        let mut palette = self.clone();
+        palette.brief.measure.sees = vec![vision];
+        (palette, Eyes { sees: vec![vision], ..eyes.clone() })
     }
 
     /// The file that the kit loads.

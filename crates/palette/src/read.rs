@@ -45,8 +45,12 @@ impl Palette {
         let mark = if encoding_rs::Encoding::for_bom(bytes).is_some() { "\u{feff}" } else { "" };
         let source = format!("{mark}{decoded}");
         let content = " ".repeat(mark.len()) + &decoded;
+        // CSS pasted from a page has no-break spaces, which would be read as parts of names.
+        let content = if extension == "css" { content.replace('\u{a0}', "  ") } else { content };
         let mut palette = read_text(&content, &extension).or_else(|error| {
-            let untitled = text::without_title(&content).ok_or_else(|| error.clone())?;
+            let untitled = text::without_title(&content, &extension)
+                .filter(|_| error.cause != table::UNKNOWN_COLUMNS);
+            let untitled = untitled.ok_or_else(|| error.clone())?;
             read_text(&untitled, &extension).map_err(|later| {
                 if error.line.is_some() && later.line > error.line { later } else { error }
             })

@@ -92,7 +92,11 @@ pub(crate) fn tighten(problem: &Problem, colors: &[Srgb8]) -> Vec<Srgb8> {
 }
 
 fn best_of(problem: &Problem, aim: Aim, start: &[Srgb8], schedule: Schedule) -> Found {
-    let runs = schedule.effort(problem, aim).0;
+    let mut runs = schedule.effort(problem, aim).0;
+    if aim == Aim::Least && schedule == Schedule::Cold {
+        // With few pairs to mend there are few ways to do it, and more runs would only repeat them.
+        runs = runs.min(2 * Score::broken_links(problem, start).max(1));
+    }
     let scored = |colors: Vec<Srgb8>| {
         let score = Score::of(problem, aim, &colors);
         (colors, score)

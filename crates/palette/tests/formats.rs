@@ -252,3 +252,41 @@ fn one_scale_holds_for_a_whole_file() {
     let mixed = Palette::read(br#"{"a": [0.5, 0, 0], "b": [102, 102, 102]}"#, "json");
     assert!(mixed.unwrap_err().cause.contains("whole number"));
 }
+
+#[test]
+fn forms_that_could_be_misread_give_the_right_colors() {
+    for (extension, text) in [
+        ("csv", "Index,Red (0-255),Green (0-255),Blue (0-255)\n1,255,0,51\n2,0,153,102"),
+        ("csv", "name,r,g,b,a\nally,255,0,51,1\nfoe,0,153,102,1.0"),
+        ("json", r#"{"ally": [255, 0, 51, 1], "foe": [0, 153, 102, 255]}"#),
+        ("css", ":root {\n\u{a0}--ally:\u{a0}#ff0033; --font: var(--font); --foe: #009966 }"),
+        ("tres", "[resource]\nc = Array[Color]([Color(1, 0, 0.2, 1), Color(0, 0.6, 0.4, 1)])"),
+        ("tres", "[resource]\nc = [ Color( 1, 0, 0.2, 1 ), Color( 0, 0.6, 0.4, 1 ) ]"),
+        ("hex", "Decade palette\nff0033\n009966"),
+        ("hex", "ally ff0033\n009966"),
+    ] {
+        let values = read(text, extension).entries.into_iter().map(|entry| entry.value.to_string());
+        assert_eq!(values.collect::<Vec<_>>(), ["#ff0033", "#009966"], "{text}");
+    }
+}
+
+#[test]
+fn what_is_ambiguous_or_would_be_lost_is_refused() {
+    let chain: String = (0..40).map(|at| format!("--c{at}: var(--c{});", at + 1)).collect();
+    let long_name = "n".repeat(1001);
+    for (extension, text, cause) in [
+        ("toml", "locked = ['a']\n[colors]\na = '#3fb950'", "locked"),
+        ("csv", "Name,H,S,L\nally,120,50,40", "head their columns"),
+        ("csv", "1,63,185,80\n2,217,130,43", "head their columns"),
+        ("css", ":root {\n--a: #3fb950\n--b: #d9822b; --c: #000 }", "; is missing"),
+        ("css", &format!(":root {{ {chain} --c40: #fff }}"), "32 aliases"),
+        ("hex", "Palette 202401\nff0033\n009966", "a title or a color"),
+        ("gpl", "GIMP Palette\nO63 185 80 ally\n0 153 102 foe", "O63"),
+        ("csv", &format!("{long_name},#123456"), "1000 bytes"),
+        ("tres", &format!("[gd_resource]\n{long_name} = Color(0, 0, 0, 1)"), "1000 bytes"),
+        ("csv", &"#123456,".repeat(100_000), "8192 colors"),
+    ] {
+        let error = Palette::read(text.as_bytes(), extension).unwrap_err().to_string();
+        assert!(error.contains(cause), "{error}");
+    }
+}

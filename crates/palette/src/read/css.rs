@@ -41,14 +41,21 @@ fn color(
     value: &str,
     known: &HashMap<&str, &str>,
 ) -> Result<Option<Entry>, Error> {
+    let is_declaration = |line: &str| line.trim_start().starts_with("--") && line.contains(':');
+    if !value.contains('{') && value.split(['\n', '\r']).skip(1).any(is_declaration) {
+        return Err(text.error_at(text.span(value).start, "a ; is missing at the end of this line"));
+    }
     if alias(value).is_some() {
-        let mut chain =
-            std::iter::successors(Some(value), |value| known.get(alias(value)?).copied());
-        let end = chain
-            .by_ref()
-            .take(MOST_HOPS)
-            .last()
-            .filter(|end| hex_digits(end).is_none() || end.starts_with('#'));
+        let chain = std::iter::successors(Some(value), |value| known.get(alias(value)?).copied());
+        let chain: Vec<&str> = chain.take(MOST_HOPS + 1).collect();
+        // A browser ignores a circle, and stylesheets have them.
+        if chain.get(MOST_HOPS).is_some_and(|last| !chain[..MOST_HOPS].contains(last)) {
+            return Err(
+                text.is_not(value, &format!("a value within the limit of {MOST_HOPS} aliases"))
+            );
+        }
+        let end =
+            chain.last().copied().filter(|end| hex_digits(end).is_none() || end.starts_with('#'));
         let line = Some(text.line_at(text.span(value).start));
         return Ok(end
             .and_then(parse_color)

@@ -1,38 +1,44 @@
 //! Godot's text resources and Unity's color libraries.
 
-use super::{Text, text::Scale};
-use crate::{Entry, Error};
+use super::{
+    Text,
+    text::{LONGEST_NAME, Scale},
+};
+use crate::{Entry, Error, Palette};
 
-/// Every `Color(…)` and `PackedColorArray(…)` property of a `.tres` file.
+/// Every property of a `.tres` file that is a `Color(…)` or an array of them.
 pub(super) fn godot(text: &Text) -> Result<Vec<Entry>, Error> {
     let (mut entries, mut section) = (Vec::new(), String::new());
     for line in text.lines().filter(|line| !line.starts_with(';')) {
         if line.starts_with('[') {
-            section = sub_resource_name(line).unwrap_or_default();
+            section = sub_resource_name(line)
+                .filter(|name| name.len() <= LONGEST_NAME)
+                .unwrap_or_default();
         }
         let Some((key, value)) = line.split_once('=') else { continue };
         let Some((function, arguments)) = value.split_once('(') else { continue };
-        let name = format!("{section}{}", key.trim());
-        let numbers = || {
-            let inside = arguments
-                .split_once(')')
+        let numbers = |arguments| {
+            let inside = str::split_once(arguments, ')')
                 .ok_or_else(|| text.is_not(value.trim(), "a whole color"))?
                 .0;
             Ok(inside.split(',').filter(|number| !number.trim().is_empty()).collect::<Vec<_>>())
         };
-        match function.trim().to_ascii_lowercase().as_str() {
-            "color" => entries.push(text.channels(&name, line, &numbers()?, Scale::Fractions)?),
+        let function = function.trim().to_ascii_lowercase();
+        let colors: Vec<Vec<&str>> = match &*function {
+            "color" => vec![numbers(arguments)?],
             "packedcolorarray" | "poolcolorarray" => {
-                for (index, color) in numbers()?.chunks(4).enumerate() {
-                    entries.push(text.channels(
-                        &format!("{name}.{index}"),
-                        line,
-                        color,
-                        Scale::Fractions,
-                    )?);
-                }
+                numbers(arguments)?.chunks(4).map(Vec::from).collect()
             }
-            _ => {}
+            list if list == "array[color]" || list.replace(' ', "") == "[color" => {
+                value.split("Color(").skip(1).map(numbers).collect::<Result<_, Error>>()?
+            }
+            _ => continue,
+        };
+        Palette::within_limit(entries.len() + colors.len())?;
+        for (index, color) in colors.iter().enumerate() {
+            let place = if function == "color" { String::new() } else { format!(".{index}") };
+            let name = format!("{section}{}{place}", text.name(key.trim())?);
+            entries.push(text.channels(&name, line, color, Scale::Fractions)?);
         }
     }
     Ok(entries)

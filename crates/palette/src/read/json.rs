@@ -7,7 +7,11 @@ use jsonc_parser::{
     parse_to_ast,
 };
 
-use super::{Text, text::Scale, tokens};
+use super::{
+    Text,
+    text::{LONGEST_NAME, Scale},
+    tokens,
+};
 use crate::{
     Entry, Error, Palette,
     spelling::{hex_digits, is_meant_as_color, parse_color},
@@ -18,7 +22,6 @@ const ABOUT: [&str; 9] =
     ["name", "title", "author", "description", "comment", "id", "version", "url", "license"];
 /// Keys that hold the color of an object that has a name beside it.
 const COLOR_KEYS: [&str; 4] = ["hex", "color", "colour", "value"];
-const LONGEST_NAME: usize = 1000;
 
 struct Found {
     scale: Scale,
@@ -31,9 +34,9 @@ pub(super) fn read(text: &Text) -> Result<Vec<Entry>, Error> {
             text.error_at(error.range().start, format!("this is not valid JSON: {}", error.kind()))
         })?;
     match &parsed.value {
-        Some(root) if field(root, "seenby_presets").is_some() => {
-            Err(Error::new("this is a presets file; give the palette that it was made from"))
-        }
+        Some(root) if field(root, "seenby_presets").is_some() => Err(Error::new(
+            "this is a presets file; give the palette that it was made from, or run `seenby presets PALETTE --check FILE`",
+        )),
         Some(root) if tokens::has_any(root) => tokens::read(text, root),
         Some(root) => text.in_its_scale(|scale| {
             let mut found = Found { scale, entries: Vec::new() };

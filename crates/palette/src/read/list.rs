@@ -40,7 +40,31 @@ pub(super) fn read(text: &Text, is_txt: bool) -> Result<Vec<Entry>, Error> {
             Palette::within_limit(entries.len())?;
         }
     }
+    // `Palette 202401` over bare colors is likelier a title than the one color with a name.
+    if let [first, rest @ ..] = &entries[..]
+        && !first.name.is_empty()
+        && !rest.is_empty()
+        && rest.iter().all(|entry| entry.name.is_empty())
+        && let Some(line) = text.lines().find(|line| !is_comment(line))
+        && words(line).into_iter().all(|word| may_be_prose(word) || parse_color(word).is_none())
+    {
+        return Err(text.is_not(
+            line,
+            "plainly a title or a color; put ; before a title, or # before a color",
+        ));
+    }
     Ok(entries)
+}
+
+/// Digits that are also a number, such as a date, or a word with a capital, such as `Decade`.
+fn may_be_prose(word: &str) -> bool {
+    let Some([first, rest @ ..]) =
+        hex_digits(word).filter(|digits| *digits == word).map(str::as_bytes)
+    else {
+        return false;
+    };
+    first.is_ascii_uppercase() && rest.iter().all(u8::is_ascii_lowercase)
+        || *first != b'0' && word.parse::<u32>().is_ok()
 }
 
 pub(super) fn typed(text: &Text) -> Result<Vec<Entry>, Error> {

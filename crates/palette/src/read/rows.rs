@@ -16,7 +16,10 @@ pub(super) fn gimp(text: &Text) -> Result<Vec<Entry>, Error> {
             }
             _ if entries.is_empty()
                 && line.starts_with(char::is_alphabetic)
-                && !line.contains('\t') => {}
+                && !line.contains('\t')
+                && !fields(line).next().is_some_and(|first| {
+                    first.len() <= 3 && numbers_in(&line[first.len()..]) >= 2
+                }) => {}
             _ => entries.push(row(text, line, channels)?),
         }
     }

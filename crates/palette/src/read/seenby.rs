@@ -1,14 +1,16 @@
 //! seenby's TOML: groups of colors, with floors and limits.
 
+mod file;
+
 use std::{borrow::Cow, collections::HashMap, ops::RangeInclusive};
 
-use schemars::JsonSchema;
-use seenby_color::{Metric, Model, Vision};
 use serde::Deserialize;
 use toml::{
     Spanned,
     de::{DeTable, DeValue, Deserializer},
 };
+
+use file::*;
 
 use super::Text;
 use crate::{Brief, Entry, Error, Floor, Measure, Pairs, Palette, Quantity};
@@ -16,123 +18,6 @@ use crate::{Brief, Entry, Error, Floor, Measure, Pairs, Palette, Quantity};
 /// The most pairs that a file's floors may name between them.
 const MOST_PAIRS: usize = 10_000_000;
 const MOST_SEVERITIES: usize = 20;
-
-type Number = Spanned<f64>;
-/// Colors by name, or whole groups.
-type Names = Spanned<Vec<Spanned<String>>>;
-
-/// A palette, with its floors and limits.
-#[derive(Default, Deserialize, JsonSchema)]
-#[serde(default, deny_unknown_fields)]
-#[schemars(rename = "Palette", !default, transform = only_colors_required)]
-struct File {
-    #[schemars(with = "Group")]
-    colors: (),
-    measure: MeasureTable,
-    #[schemars(with = "Vec<Apart>")]
-    apart: Vec<Spanned<Apart>>,
-    #[schemars(with = "Vec<Contrast>")]
-    contrast: Vec<Spanned<Contrast>>,
-    #[schemars(with = "Vec<Least>")]
-    lightness: Vec<Spanned<Least>>,
-    #[schemars(with = "Vec<Least>")]
-    luminance: Vec<Spanned<Least>>,
-    cued: Vec<Cued>,
-    fix: Limits,
-}
-
-#[derive(Default, Deserialize, JsonSchema)]
-#[serde(default, deny_unknown_fields)]
-#[schemars(!default, transform = |schema: &mut schemars::Schema| _ = schema.remove("required"))]
-struct MeasureTable {
-    metric: Metric,
-    model: Option<Model>,
-    sees: Vec<Vision>,
-    #[schemars(with = "Vec<f64>")]
-    severities: Vec<Number>,
-    #[schemars(with = "Option<String>")]
-    background: Option<Spanned<String>>,
-    #[schemars(with = "Option<Vec<String>>")]
-    text: Option<Names>,
-}
-
-#[derive(Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-struct Apart {
-    #[schemars(with = "Vec<String>")]
-    colors: Names,
-    #[schemars(with = "Option<Vec<String>>")]
-    from: Option<Names>,
-    #[schemars(with = "f64")]
-    at_least: Number,
-    #[schemars(with = "Option<f64>")]
-    typical_at_least: Option<Number>,
-}
-
-#[derive(Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-struct Contrast {
-    #[schemars(with = "Vec<String>")]
-    colors: Names,
-    #[schemars(with = "String")]
-    against: Spanned<String>,
-    #[schemars(with = "f64")]
-    at_least: Number,
-}
-
-#[derive(Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-struct Least {
-    #[schemars(with = "Vec<String>")]
-    colors: Names,
-    #[schemars(with = "f64")]
-    at_least: Number,
-}
-
-#[derive(Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-struct Cued {
-    #[schemars(with = "Vec<String>")]
-    colors: Names,
-    #[schemars(with = "Option<Vec<String>>")]
-    from: Option<Names>,
-}
-
-#[derive(Default, Deserialize, JsonSchema)]
-#[serde(default, deny_unknown_fields)]
-#[schemars(!default)]
-struct Limits {
-    #[schemars(with = "Option<Vec<String>>")]
-    locked: Option<Names>,
-    #[schemars(with = "Option<f64>")]
-    max_mean_drift: Option<Number>,
-    #[schemars(with = "Option<f64>")]
-    max_hue_turn: Option<Number>,
-}
-
-/// Colors, and groups of them, by name.
-#[derive(JsonSchema)]
-#[expect(dead_code, reason = "`collect` reads the colors, and this only describes them")]
-struct Group(std::collections::BTreeMap<String, Member>);
-
-#[derive(JsonSchema)]
-#[serde(untagged)]
-#[expect(dead_code, reason = "as for `Group`")]
-enum Member {
-    Color(String),
-    Group(Group),
-}
-
-fn only_colors_required(schema: &mut schemars::Schema) {
-    schema.insert("required".into(), ["colors"].into());
-}
-
-impl Palette {
-    /// The JSON Schema of seenby's TOML.
-    pub fn schema() -> schemars::Schema {
-        schemars::schema_for!(File)
-    }
-}
 
 pub(super) fn read(text: &Text) -> Result<Palette, Error> {
     let located = |error: toml::de::Error| {

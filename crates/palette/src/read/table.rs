@@ -6,6 +6,9 @@ use crate::{
     spelling::{hex_digits, is_meant_as_color},
 };
 
+pub(super) const UNKNOWN_COLUMNS: &str =
+    "it does not say which numbers are the color; head their columns red, green and blue";
+
 /// Where a header row says that things are.
 struct Header {
     name: Option<usize>,
@@ -16,8 +19,34 @@ struct Header {
 pub(super) fn read(text: &Text) -> Result<Vec<Entry>, Error> {
     let rows = rows(text)?;
     let header = rows.first().and_then(|row| Header::of(row));
+    if header.is_none() && is_ambiguous(&rows) {
+        return Err(text.error_at(text.span(rows[0][0]).start, UNKNOWN_COLUMNS));
+    }
     let rows = &rows[usize::from(header.is_some())..];
     text.in_its_scale(|scale| entries(text, header.as_ref(), rows, scale))
+}
+
+/// Numbers under titles such as H, S and L, or after what may be a column that counts the rows.
+fn is_ambiguous(rows: &[Vec<&str>]) -> bool {
+    let numbers = |row: &[&str]| -> Vec<f64> {
+        let is_plain = color_cells(row, None).is_empty();
+        row.iter().filter(|_| is_plain).filter_map(|cell| cell.parse().ok()).collect()
+    };
+    let [first, second, ..] = rows else { return false };
+    let is_title = |cell: &&&str| !cell.is_empty() && !is_meant_as_color(cell);
+    match (&numbers(first)[..], &numbers(second)[..]) {
+        ([], [_, _, _, ..]) => {
+            color_cells(first, None).is_empty() && first.iter().filter(is_title).count() >= 3
+        }
+        ([start @ (0.0 | 1.0), _, _, _], [_, _, _, _]) => {
+            let counts = |(at, row): (u32, &Vec<&str>)| {
+                numbers(row).first() == Some(&(start + f64::from(at)))
+            };
+            (0..).zip(rows).all(counts)
+                && rows.iter().flat_map(|row| numbers(row)).any(|number| number > 2.0)
+        }
+        _ => false,
+    }
 }
 
 fn entries(
@@ -36,10 +65,11 @@ fn entries(
     for row in rows {
         let cell = |at: usize| row.get(at).copied().unwrap_or(&row[0][..0]);
         let (colors, channels) = (color_cells(row, header), channels_of(row));
+        Palette::within_limit(colors.len().max(channels.len()))?;
         let is_free =
-            |at: &usize| !colors.contains(at) && !channels.contains(at) && !row[*at].is_empty();
+            |at: &usize| !row[*at].is_empty() && !colors.contains(at) && !channels.contains(at);
         let name = header.and_then(|header| header.name).or_else(|| (0..row.len()).find(is_free));
-        let name = name.map_or("", cell).replace("\"\"", "\"");
+        let name = text.name(name.map_or("", cell))?.replace("\"\"", "\"");
         let numbers: Vec<&str> = channels.iter().map(|at| cell(*at)).collect();
         let as_numbers =
             |scale| text.channels(&name, cell(colors.first().map_or(0, |at| *at)), &numbers, scale);
@@ -81,10 +111,13 @@ fn color_cells(row: &[&str], header: Option<&Header>) -> Vec<usize> {
 
 impl Header {
     fn of(row: &[&str]) -> Option<Self> {
+        // As in `Red (0-255)`.
+        let bare: Vec<&str> =
+            row.iter().map(|cell| cell.split(['(', '[']).next().unwrap_or(cell).trim()).collect();
         let column = |titles: &[&str]| {
             titles
                 .iter()
-                .find_map(|title| row.iter().position(|cell| cell.eq_ignore_ascii_case(title)))
+                .find_map(|title| bare.iter().position(|cell| cell.eq_ignore_ascii_case(title)))
         };
         let channels = [["r", "red"], ["g", "green"], ["b", "blue"], ["a", "alpha"]];
         let mut channels: Vec<usize> = channels.iter().map_while(|titles| column(titles)).collect();

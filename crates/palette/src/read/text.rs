@@ -1,29 +1,34 @@
 //! What every reader of text needs: lines, positions, and colors that know where they stand.
 
 use seenby_color::{Rgba8, Srgb};
+use seenby_json::Lines;
 
 use crate::{
     Entry, Error,
     spelling::{Span, Spelling, hex_digits, parse_color},
 };
 
+/// A name may be repeated for each of thousands of colors.
+pub(super) const LONGEST_NAME: usize = 1000;
+
 pub(super) struct Text<'a> {
     pub all: &'a str,
-    line_ends: Vec<usize>,
+    numbering: Lines,
 }
 
 /// What a channel's number stands for.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Scale {
     Codes,
+    /// Codes in a format that does not say so. As in CSS, an alpha of 1 or less is a fraction.
+    LooseCodes,
     /// Engines allow more than 1, for glow. A screen shows that as 1.
     Fractions,
 }
 
 impl<'a> Text<'a> {
     pub fn new(all: &'a str) -> Self {
-        let end = if all.contains('\n') { '\n' } else { '\r' };
-        Self { all, line_ends: all.match_indices(end).map(|(at, _)| at).collect() }
+        Self { all, numbering: Lines::of(all) }
     }
 
     /// The lines that are not blank, trimmed.
@@ -38,7 +43,7 @@ impl<'a> Text<'a> {
     }
 
     pub fn line_at(&self, offset: usize) -> usize {
-        self.line_ends.partition_point(|end| *end < offset) + 1
+        self.numbering.at(offset)
     }
 
     pub fn error_at(&self, offset: usize, cause: impl Into<String>) -> Error {
@@ -49,6 +54,13 @@ impl<'a> Text<'a> {
     pub fn is_not(&self, part: &str, what: &str) -> Error {
         let shown: String = part.chars().take(60).collect();
         self.error_at(self.span(part).start, format!("{shown:?} is not {what}"))
+    }
+
+    /// `part`, unless it is too long for a name.
+    pub fn name<'b>(&self, part: &'b str) -> Result<&'b str, Error> {
+        let too_long =
+            || self.is_not(part, &format!("a name within the limit of {LONGEST_NAME} bytes"));
+        (part.len() <= LONGEST_NAME).then_some(part).ok_or_else(too_long)
     }
 
     pub fn entry(&self, name: &str, value: Rgba8, spelling: Spelling) -> Entry {
@@ -78,7 +90,7 @@ impl<'a> Text<'a> {
         let has_codes = entries.iter().flat_map(|entry| &entry.spellings).any(
             |spelling| matches!(spelling, Spelling::Fractions(spans) if spans.iter().any(is_over)),
         );
-        if has_codes { read(Scale::Codes) } else { Ok(entries) }
+        if has_codes { read(Scale::LooseCodes) } else { Ok(entries) }
     }
 
     /// The color whose red, green, blue and any alpha are `parts`, which come from `whole`.
@@ -93,31 +105,41 @@ impl<'a> Text<'a> {
             return Err(self.is_not(whole, "a red, a green and a blue"));
         }
         let mut codes = [u8::MAX; 4];
-        for (code, part) in codes.iter_mut().zip(parts) {
+        for (channel, (code, part)) in codes.iter_mut().zip(parts).enumerate() {
             let part = part.trim();
-            *code = match scale {
-                Scale::Codes => {
-                    let is_code = |value: &f64| f64::from(*value as u8) == *value;
-                    let value = part.parse().ok().filter(is_code);
-                    value.ok_or_else(|| self.is_not(part, "a whole number from 0 to 255"))? as u8
-                }
-                Scale::Fractions => {
-                    let value = part.parse().ok().filter(|value: &f64| value.is_finite());
-                    Srgb([value.ok_or_else(|| self.is_not(part, "a number"))?; 3]).round().0[0]
-                }
-            };
+            let is_share =
+                channel == 3 && part.parse().is_ok_and(|alpha: f64| (0.0..=1.0).contains(&alpha));
+            *code =
+                match if scale == Scale::LooseCodes && is_share { Scale::Fractions } else { scale }
+                {
+                    Scale::Codes | Scale::LooseCodes => {
+                        let is_code = |value: &f64| f64::from(*value as u8) == *value;
+                        let value = part.parse().ok().filter(is_code);
+                        value.ok_or_else(|| self.is_not(part, "a whole number from 0 to 255"))?
+                            as u8
+                    }
+                    Scale::Fractions => {
+                        let value = part.parse().ok().filter(|value: &f64| value.is_finite());
+                        Srgb([value.ok_or_else(|| self.is_not(part, "a number"))?; 3]).round().0[0]
+                    }
+                };
         }
         let spans = [0, 1, 2].map(|channel| self.span(parts[channel].trim()));
-        let spelling =
-            if scale == Scale::Codes { Spelling::Codes(spans) } else { Spelling::Fractions(spans) };
+        let spelling = if scale == Scale::Fractions {
+            Spelling::Fractions(spans)
+        } else {
+            Spelling::Codes(spans)
+        };
         Ok(self.entry(name, codes.into(), spelling))
     }
 }
 
-/// The text with its first line blanked, unless that line may be a mistyped color.
-pub(super) fn without_title(content: &str) -> Option<String> {
+/// The text with its first line blanked, unless that line may be a mistyped color or setting.
+pub(super) fn without_title(content: &str, extension: &str) -> Option<String> {
     let text = Text::new(content);
-    let title = text.lines().next()?;
+    let is_setting =
+        |line: &str| extension == "toml" && (line.contains('=') || line.starts_with('['));
+    let title = text.lines().next().filter(|line| !is_setting(line))?;
     let is_like_a_color = |word: &str| {
         let mut strays: Vec<char> = word.chars().filter(|c| !c.is_ascii_hexdigit()).collect();
         strays.dedup();

@@ -44,7 +44,7 @@ pub(super) fn read(text: &Text, root: &Value) -> Result<Vec<Entry>, Error> {
             match by_name.get(&name.to_lowercase()) {
                 _ if hop == MOST_HOPS => {
                     return Err(
-                        text.error_at(at, format!("the alias {{{name}}} leads in a circle"))
+                        text.error_at(at, format!("the alias {{{name}}} leads in a circle, or past the limit of {MOST_HOPS} aliases"))
                     );
                 }
                 Some(next) => target = next,

@@ -84,6 +84,11 @@ impl Score {
         }
     }
 
+    pub fn broken_links(problem: &Problem, colors: &[Srgb8]) -> usize {
+        let state = State::new(problem, colors, Prices::hard(Aim::Least));
+        state.link_costs.iter().filter(|cost| **cost > 0.0).count()
+    }
+
     /// Whether the shortfalls add up to no more than a dozen pairs being a unit short.
     pub fn is_near_miss(&self) -> bool {
         self.short < 12.0 * Prices::hard(Aim::Least).floor(1.0)
