@@ -1,18 +1,18 @@
 //! One file per rule: its check, its message, its explanation and its fix.
 
-pub mod extended_flash;
-pub mod flash;
-pub mod hue_only;
-pub mod melts;
-pub mod opengdd;
+pub(crate) mod extended_flash;
+pub(crate) mod flash;
+pub(crate) mod hue_only;
+pub(crate) mod melts;
+pub(crate) mod opengdd;
 pub mod palette_floor;
 pub mod playtest;
-pub mod promises;
-pub mod readable;
+pub(crate) mod promises;
+pub(crate) mod readable;
 pub mod stripes;
-pub mod text_contrast;
-pub mod text_fits;
-pub mod text_size;
+pub(crate) mod text_contrast;
+pub(crate) mod text_fits;
+pub(crate) mod text_size;
 
 use std::sync::LazyLock;
 

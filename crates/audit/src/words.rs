@@ -50,7 +50,7 @@ pub fn entry(palette: &Palette, index: usize) -> String {
 }
 
 /// A measure that fell short of `needs`, with enough decimals not to be rounded up to it.
-pub fn short_of(measured: f64, needs: f64) -> String {
+pub(crate) fn short_of(measured: f64, needs: f64) -> String {
     let decimals = if needs < 1.0 { 2 } else { 1 };
     (decimals..6)
         .map(|decimals| format!("{measured:.decimals$}"))

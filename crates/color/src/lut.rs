@@ -6,6 +6,8 @@ mod layout;
 pub use cube::LutError;
 pub use layout::{LutLayout, LutPicture};
 
+use rayon::prelude::*;
+
 use crate::Srgb;
 
 /// A color for each point of a cubic grid, with tetrahedral interpolation between them.
@@ -30,11 +32,15 @@ impl Lut {
     /// Samples `color_at` on a grid of `size` points an edge, held to 2 to [`Self::MAX_SIZE`].
     pub fn from_fn(size: usize, mut color_at: impl FnMut(Srgb) -> Srgb) -> Self {
         let size = size.clamp(2, Self::MAX_SIZE);
-        let nodes = (0..size.pow(3)).map(|index| {
-            let point = [index % size, index / size % size, index / (size * size)];
-            color_at(Srgb(point.map(|i| i as f64 / (size - 1) as f64))).0.map(|value| value as f32)
-        });
+        let nodes = (0..size.pow(3)).map(|index| node(size, index, &mut color_at));
         Self::new(size, nodes, [[0.0; 3], [1.0; 3]])
+    }
+
+    /// [`from_fn`](Self::from_fn), on every core.
+    pub fn from_fn_in_parallel(size: usize, color_at: impl Fn(Srgb) -> Srgb + Sync) -> Self {
+        let size = size.clamp(2, Self::MAX_SIZE);
+        let nodes = (0..size.pow(3)).into_par_iter().map(|index| node(size, index, &color_at));
+        Self::new(size, nodes.collect::<Vec<_>>(), [[0.0; 3], [1.0; 3]])
     }
 
     fn new(size: usize, nodes: impl IntoIterator<Item = [f32; 3]>, domain: [[f64; 3]; 2]) -> Self {
@@ -94,4 +100,9 @@ impl Lut {
     pub(crate) fn values(&self) -> &[f32] {
         &self.values
     }
+}
+
+fn node(size: usize, index: usize, color_at: impl FnOnce(Srgb) -> Srgb) -> [f32; 3] {
+    let point = [index % size, index / size % size, index / (size * size)];
+    color_at(Srgb(point.map(|i| i as f64 / (size - 1) as f64))).0.map(|value| value as f32)
 }

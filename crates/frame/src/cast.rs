@@ -8,7 +8,7 @@ use std::cell::OnceCell;
 
 use seenby_color::{Oklab, Srgb8};
 
-use crate::{Fill, Frame, Look, Probe, Rect, Thing, channel_gap, find_things};
+use crate::{Fill, Frame, Look, Probe, Rect, Thing, channel_gap, find::find_things};
 use pair::Pair;
 
 /// Things this close in OKLab are one color.

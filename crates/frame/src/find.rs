@@ -22,7 +22,7 @@ const LEAST_LENGTH: i32 = 5;
 const SAME_PLACE: i32 = 2;
 
 /// The things in a frame. A shaded object may be found both whole and as its plainer parts.
-pub fn find_things(frame: &Frame) -> Vec<Thing> {
+pub(crate) fn find_things(frame: &Frame) -> Vec<Thing> {
     dispatch!(Level::new(), simd => find(simd, frame))
 }
 

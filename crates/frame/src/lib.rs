@@ -1,9 +1,21 @@
 //! What is in a picture: things, their grounds and their shapes.
 //!
-//! [`find_things`] cuts a [`Frame`] into [`Thing`]s with no knowledge of the game, and [`Look`]
+//! [`Cast::of`] cuts a [`Frame`] into [`Thing`]s with no knowledge of the game, and [`Look`]
 //! says whether two of them are drawn alike. Where a scene gives boxes, [`Figure`] measures a
 //! subject and [`read_text`] a text. In a clip, [`FlashMeter`] and [`StripeMeter`] find what can
 //! bring on a seizure. Nothing here knows of visions or judges anything.
+//!
+//! ```
+//! use seenby_color::Layout;
+//! use seenby_frame::{Cast, Frame};
+//!
+//! // A yellow tile on black.
+//! let is_tile = |at: usize| (20..40).contains(&(at % 60)) && (20..40).contains(&(at / 60));
+//! let pixels = (0..60 * 60).flat_map(|at| if is_tile(at) { [255, 255, 0] } else { [0; 3] });
+//! let frame = Frame::new(60, 60, Layout::Rgb, pixels.collect()).unwrap();
+//! let cast = Cast::of(&frame, &[]);
+//! assert_eq!(cast.things()[0].bounds(), [20, 20, 20, 20].into());
+//! ```
 
 mod cast;
 mod figure;
@@ -20,7 +32,6 @@ mod thing;
 
 pub use cast::{Cast, Group, Likeness, Resemblance};
 pub use figure::{Edge, Figure, Silhouette, Stencil, Tone};
-pub use find::find_things;
 pub use flash::{FlashKind, FlashMeter, Flashing, Map, Pace, Standard};
 pub use frame::Frame;
 pub use lettering::{Reading, read_text};

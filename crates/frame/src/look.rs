@@ -90,22 +90,22 @@ impl Look {
     }
 
     /// The share of its bounds that the outline encloses.
-    pub fn fullness(&self) -> f32 {
+    pub(crate) fn fullness(&self) -> f32 {
         self.outline.iter().sum::<f32>() / CELLS as f32
     }
 
     /// How far two outlines coincide, 0 to 1. A circle and a square reach 0.79.
-    pub fn outline_match(&self, other: &Self) -> f32 {
+    pub(crate) fn outline_match(&self, other: &Self) -> f32 {
         overlap(&self.outline, &other.outline)
     }
 
     /// The same for the things' own pixels, so that a ring differs from a disc.
-    pub fn body_match(&self, other: &Self) -> f32 {
+    pub(crate) fn body_match(&self, other: &Self) -> f32 {
         overlap(&self.body, &other.body)
     }
 
     /// Whether one outline is the other turned. An exact flip, as of ▲ and ▼, does not count.
-    pub fn is_turned(&self, other: &Self) -> bool {
+    pub(crate) fn is_turned(&self, other: &Self) -> bool {
         let flipped = |flip: usize| from_fn(|cell| other.outline[cell ^ flip]);
         let flips = [GRID - 1, CELLS - GRID, CELLS - 1];
         let same =
@@ -145,7 +145,7 @@ impl Look {
     }
 
     /// The share of the surroundings that are the same for both, point by point.
-    pub fn setting_match(&self, other: &Self) -> f32 {
+    pub(crate) fn setting_match(&self, other: &Self) -> f32 {
         let same = self.setting.iter().zip(&other.setting).filter(|pair| match pair {
             (Some(a), Some(b)) => channel_gap(*a, *b) <= 40,
             (a, b) => a == b,

@@ -84,20 +84,16 @@ impl Photometer {
     }
 
     /// Returns how many steps that did.
+    #[cfg(target_arch = "x86_64")]
     fn measure_in_fixed_point(&mut self, row: &[u8], layout: Layout) -> usize {
-        match (layout, self.level) {
-            #[cfg(target_arch = "x86_64")]
-            (Layout::Rgb, level) if let Some(avx2) = level.as_avx2() => {
-                super::fixed::luminance::measure(
-                    avx2,
-                    row,
-                    &mut self.luminance,
-                    &mut self.may_have_red,
-                );
-                row.len() / (3 * STEP)
-            }
-            _ => 0,
-        }
+        let (Layout::Rgb, Some(avx2)) = (layout, self.level.as_avx2()) else { return 0 };
+        super::fixed::luminance::measure(avx2, row, &mut self.luminance, &mut self.may_have_red);
+        row.len() / (3 * STEP)
+    }
+
+    #[cfg(not(target_arch = "x86_64"))]
+    fn measure_in_fixed_point(&mut self, _: &[u8], _: Layout) -> usize {
+        0
     }
 }
 

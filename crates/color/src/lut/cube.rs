@@ -2,6 +2,8 @@
 
 use std::fmt::Write;
 
+use rayon::prelude::*;
+
 use super::Lut;
 use crate::Srgb;
 
@@ -33,11 +35,10 @@ impl Lut {
     pub fn from_cube(text: &str) -> Result<Self, LutError> {
         let mut cube = Cube::default();
         let mut line = 1;
-        for (index, content) in text.trim_start_matches('\u{feff}').lines().enumerate() {
+        let lines = text.trim_start_matches('\u{feff}').lines().flat_map(|part| part.split('\r'));
+        for (index, content) in lines.enumerate() {
             line = index + 1;
-            for part in content.split('\r') {
-                cube.read_line(part).map_err(|cause| LutError { line, cause })?;
-            }
+            cube.read_line(content).map_err(|cause| LutError { line, cause })?;
         }
         cube.finish().map_err(|cause| LutError { line, cause })
     }
@@ -52,9 +53,15 @@ impl Lut {
                 let _ = writeln!(text, "{keyword} {r} {g} {b}");
             }
         }
-        for [r, g, b] in self.values.as_chunks().0 {
-            let _ = writeln!(text, "{r:.6} {g:.6} {b:.6}");
-        }
+        let rows = self.values.as_chunks::<3>().0.par_chunks(4096).map(|nodes| {
+            let mut rows = String::with_capacity(30 * nodes.len());
+            for (value, end) in nodes.as_flattened().iter().zip("  \n".chars().cycle()) {
+                push_number(&mut rows, *value);
+                rows.push(end);
+            }
+            rows
+        });
+        text.extend(rows.collect::<Vec<_>>());
         text
     }
 }
@@ -136,6 +143,18 @@ impl Cube {
     }
 }
 
+/// As `{:.6}` writes it, which is several times as slow and would be most of an export's time.
+fn push_number(text: &mut String, value: f32) {
+    let millionths = (f64::from(value).abs() * 1e6).round_ties_even();
+    if !(0.0..1e7).contains(&millionths) {
+        return text.push_str(&format!("{value:.6}"));
+    }
+    let digit = |place: u32| char::from(b'0' + (millionths as u32 / place % 10) as u8);
+    text.extend(value.is_sign_negative().then_some('-'));
+    text.extend([digit(1_000_000), '.']);
+    text.extend([100_000, 10_000, 1000, 100, 10, 1].map(digit));
+}
+
 fn size(text: &str, most: usize) -> Result<usize, String> {
     (text.trim().parse().ok().filter(|size| (2..=most).contains(size)))
         .ok_or_else(|| format!("the size must be 2 to {most}, not {:?}", text.trim()))
@@ -150,4 +169,15 @@ fn numbers<const N: usize>(text: &str) -> Result<[f64; N], String> {
         *number = parsed.filter(|value: &f64| value.abs() <= 1e30).ok_or_else(wrong)?;
     }
     words.next().map_or(Ok(numbers), |_| Err(wrong()))
+}
+
+#[test]
+fn numbers_are_written_as_the_standard_library_writes_them() {
+    let mut random = fastrand::Rng::with_seed(1);
+    let usual = (0..100_000).map(|_| 24.0 * random.f32() - 12.0);
+    for value in usual.chain([0.0, -0.0, -1e-9, 0.007_812_5, 9.999_999_6, 1e30]) {
+        let mut text = String::new();
+        push_number(&mut text, value);
+        assert_eq!(text, format!("{value:.6}"));
+    }
 }
