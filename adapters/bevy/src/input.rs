@@ -5,7 +5,7 @@ use bevy::{
     input::{
         gamepad::GamepadEvent,
         keyboard::{Key, KeyboardFocusLost, KeyboardInput},
-        mouse::MouseButtonInput,
+        mouse::{MouseButtonInput, MouseWheel},
     },
     prelude::*,
 };
@@ -15,13 +15,14 @@ use crate::{Kit, KitSystems, menu};
 
 pub fn plugin(app: &mut App) {
     // The pointer goes last, so that the click which makes a row wait is not also its answer.
-    app.add_systems(PreUpdate, (read, menu::point).chain().in_set(KitSystems));
+    app.add_systems(PreUpdate, (read, menu::point, menu::touch).chain().in_set(KitSystems));
 }
 
 #[derive(SystemParam)]
 struct Devices<'w, 's> {
     keys: MessageReader<'w, 's, KeyboardInput>,
     clicks: MessageReader<'w, 's, MouseButtonInput>,
+    wheel: MessageReader<'w, 's, MouseWheel>,
     pads: MessageReader<'w, 's, GamepadEvent>,
     focus_lost: MessageReader<'w, 's, KeyboardFocusLost>,
 }
@@ -45,6 +46,12 @@ fn read(mut kit: ResMut<Kit>, mut devices: Devices, mut was_waiting: ResMut<WasW
     }
     for click in devices.clicks.read() {
         kit.input(change(Input::mouse(&format!("{:?}", click.button)), click.state.is_pressed()));
+    }
+    for turn in devices.wheel.read().filter(|turn| turn.y != 0.0) {
+        let name = if turn.y > 0.0 { "WheelUp" } else { "WheelDown" };
+        [true, false]
+            .into_iter()
+            .for_each(|is_down| kit.input(change(Input::mouse(name), is_down)));
     }
     for event in devices.pads.read() {
         let event = match event {

@@ -1,15 +1,13 @@
-//! Draws the kit's menu, and passes on the pointer and screen readers.
+//! Draws the kit's menu.
 
+mod pointer;
 mod row;
 
-use accesskit::Action;
 use bevy::{
     a11y::ActionRequest,
-    input::mouse::AccumulatedMouseScroll,
     input_focus::{FocusCause, InputFocus},
     prelude::*,
     ui::FocusPolicy,
-    window::CursorMoved,
 };
 use seenby_kit::menu::{Command, Page};
 
@@ -22,6 +20,8 @@ use crate::{
     text::lines_of,
     window::WindowSize,
 };
+
+pub use pointer::{point, touch};
 
 pub const LAYER: i32 = i32::MAX - 1;
 
@@ -41,55 +41,8 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<WasWaiting>()
         .init_resource::<InputFocus>()
         .add_message::<ActionRequest>()
-        .add_systems(PreUpdate, hear_readers.in_set(KitSystems))
+        .add_systems(PreUpdate, pointer::hear_readers.in_set(KitSystems))
         .add_systems(PostUpdate, (scroll, draw.run_if(revised)).chain().in_set(KitSystems));
-}
-
-pub fn point(
-    mut kit: ResMut<Kit>,
-    (mouse, wheel, was_waiting): (
-        Res<ButtonInput<MouseButton>>,
-        Res<AccumulatedMouseScroll>,
-        Res<WasWaiting>,
-    ),
-    mut moves: MessageReader<CursorMoved>,
-    targets: Query<(&Target, &Interaction)>,
-) {
-    let (has_moved, has_clicked) =
-        (moves.read().count() > 0, mouse.just_pressed(MouseButton::Left));
-    let pointed = targets.iter().find(|(_, interaction)| **interaction != Interaction::None);
-    if let Some((&Target(row, command), _)) =
-        pointed.filter(|_| !was_waiting.0 && (has_moved || has_clicked))
-    {
-        kit.command(Command::Focus(row));
-        if has_clicked {
-            kit.command(command);
-        }
-    }
-    if wheel.delta.y != 0.0 {
-        kit.command(if wheel.delta.y > 0.0 { Command::Up } else { Command::Down });
-    }
-}
-
-fn hear_readers(
-    mut kit: ResMut<Kit>,
-    mut requests: MessageReader<ActionRequest>,
-    targets: Query<(Entity, &Target)>,
-) {
-    for request in requests.read() {
-        let Some((_, &Target(row, _))) =
-            targets.iter().find(|(entity, _)| entity.to_bits() == request.target_node.0)
-        else {
-            continue;
-        };
-        kit.command(Command::Focus(row));
-        match request.action {
-            Action::Click => kit.command(Command::Choose),
-            Action::Increment => kit.command(Command::More),
-            Action::Decrement => kit.command(Command::Less),
-            _ => {}
-        }
-    }
 }
 
 fn draw(

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::{
     a11y::{AccessibilityNode, ActionRequest},
-    input::gamepad::*,
+    input::{gamepad::*, mouse::*, touch::TouchPhase},
     input_focus::InputFocus,
     prelude::*,
     render::{RenderPlugin, settings::WgpuSettings},
@@ -92,6 +92,11 @@ impl Rig {
         }
     }
 
+    fn window(&mut self) -> Entity {
+        let world = self.app.world_mut();
+        world.query_filtered::<Entity, With<Window>>().single(world).unwrap()
+    }
+
     fn kit(&mut self) -> Mut<'_, Kit> {
         self.app.world_mut().resource_mut()
     }
@@ -121,6 +126,51 @@ fn a_pad_works_the_menu_and_rebinds_a_button_and_a_stick() {
     assert!(rig.state().pressed(&Act::Jump) && !rig.state().just_pressed(&Act::Jump));
     rig.send(GamepadConnectionEvent::new(rig.pad, GamepadConnection::Disconnected));
     assert!(!rig.state().pressed(&Act::Jump));
+}
+
+#[test]
+fn a_finger_taps_a_row_and_a_drag_only_moves_the_focus() {
+    let mut rig = Rig::new(None);
+    let window = rig.window();
+    let mut stroke = |from: usize, by: f32| {
+        rig.kit().open_menu(PageId::Sound);
+        rig.kit().command(Command::Focus(from));
+        (0..3).for_each(|_| rig.app.update());
+        let row = rig.app.world().resource::<InputFocus>().get().unwrap();
+        let start = rig.app.world().get::<UiGlobalTransform>(row).unwrap().translation;
+        rig.kit().command(Command::Focus(0));
+        for (phase, down) in
+            [(TouchPhase::Started, 0.0), (TouchPhase::Moved, by), (TouchPhase::Ended, by)]
+        {
+            (0..3).for_each(|_| rig.app.update());
+            let position = start + Vec2::Y * down;
+            rig.app.world_mut().write_message(TouchInput {
+                phase,
+                position,
+                window,
+                force: None,
+                id: 0,
+            });
+        }
+        rig.app.update();
+        (rig.kit().page().unwrap().focus, rig.kit().options().mute)
+    };
+    assert_eq!(stroke(3, -55.0), (2, false));
+    assert_eq!(stroke(3, 4.0), (3, true));
+}
+
+#[test]
+fn the_wheel_can_be_bound() {
+    let mut rig = Rig::new(None);
+    rig.kit().open_menu(PageId::Controls);
+    rig.kit().command(Command::Choose);
+    for _ in 0..2 {
+        let (unit, phase, window) = (MouseScrollUnit::Line, TouchPhase::Moved, rig.window());
+        rig.app.world_mut().write_message(MouseWheel { unit, x: 0.0, y: -1.0, window, phase });
+        rig.app.update();
+        rig.kit().close_menu();
+    }
+    assert_eq!((rig.kit().hint("jump"), rig.kit().presses("jump")), ("Wheel ↓".into(), 1));
 }
 
 #[test]

@@ -266,6 +266,13 @@ typedef struct SeenbyActionState {
   float y;
 } SeenbyActionState;
 
+// How much text fits somewhere.
+typedef struct SeenbyRoom {
+  // Letters in a line.
+  uint16_t columns;
+  uint16_t lines;
+} SeenbyRoom;
+
 // In pixels, for one window, screen and player.
 typedef struct SeenbySizes {
   // How much larger the window is than 1920x1080, for all but text.
@@ -430,6 +437,15 @@ enum SeenbyStatus seenby_set_monitor(struct SeenbyKit *kit, uint32_t width, uint
 // Says what the game is played on: "monitor", "tv", "tablet" or "phone".
 enum SeenbyStatus seenby_set_screen(struct SeenbyKit *kit, SeenbyText screen);
 
+// Says whether the game's output has Display P3's primaries, so that seenby_color is for them.
+enum SeenbyStatus seenby_set_display_p3(struct SeenbyKit *kit, bool is_p3);
+
+// Replaces the presets with a file's new content, as while a maker tunes them.
+enum SeenbyStatus seenby_set_presets(struct SeenbyKit *kit, SeenbyText json);
+
+// For makers: draws through a vision such as "deuteranopia", or "typical". It is never saved.
+enum SeenbyStatus seenby_see_as(struct SeenbyKit *kit, SeenbyText vision);
+
 // Replaces the translations. Null goes back to English.
 enum SeenbyStatus seenby_set_words(struct SeenbyKit *kit, SeenbyText json);
 
@@ -458,6 +474,28 @@ enum SeenbyStatus seenby_action(const struct SeenbyKit *kit,
 
 // What an action is bound to now, on the device that was used last: "E" or "W A S D".
 enum SeenbyStatus seenby_hint(const struct SeenbyKit *kit, SeenbyText action, char **text);
+
+// The room in a share of the window's width and of its height, at this player's text size.
+enum SeenbyStatus seenby_room(const struct SeenbyKit *kit,
+                              float width,
+                              float height,
+                              float width_share,
+                              float height_share,
+                              struct SeenbyRoom *room);
+
+// Says in `shows` which of `count` HUD texts to draw, given the most urgent first.
+enum SeenbyStatus seenby_give_way(struct SeenbyRoom room,
+                                  const SeenbyText *texts,
+                                  size_t count,
+                                  bool *shows);
+
+// A question over its answers. One that is too long turns its own pages, by the `seconds` since
+// it was asked.
+enum SeenbyStatus seenby_dialog(struct SeenbyRoom room,
+                                SeenbyText question,
+                                SeenbyText answers,
+                                double seconds,
+                                char **text);
 
 // The color to draw a role in: the player's own, their preset's, or the game's.
 enum SeenbyStatus seenby_color(const struct SeenbyKit *kit,

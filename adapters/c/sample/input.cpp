@@ -55,6 +55,12 @@ void passClick(SeenbyKit *kit, const Menu &menu, const sf::Event::MouseButtonEve
   if (isDown && click.button == sf::Mouse::Left && !wasWaiting) menu.point(kit, {float(click.x), float(click.y)}, true);
 }
 
+void passWheel(SeenbyKit *kit, bool isUp) {
+  if (!stateOf(kit).is_waiting) check(seenby_menu_command(kit, isUp ? SEENBY_MENU_UP : SEENBY_MENU_DOWN));
+  for (const bool isDown : {true, false})
+    check(seenby_button(kit, SEENBY_MOUSE, isUp ? "WheelUp" : "WheelDown", isDown));
+}
+
 // SFML only numbers a pad's buttons. These are an Xbox pad's.
 void passPadButton(SeenbyKit *kit, unsigned button, bool isDown) {
   constexpr const char *names[] = {"South", "East", "West", "North", "LeftBumper", "RightBumper", "Select", "Start"};
@@ -75,7 +81,7 @@ void passOn(SeenbyKit *kit, const Menu &menu, const sf::Event &event) {
   case sf::Event::MouseMoved:
     return menu.point(kit, {float(event.mouseMove.x), float(event.mouseMove.y)}, false);
   case sf::Event::MouseWheelScrolled:
-    return check(seenby_menu_command(kit, event.mouseWheelScroll.delta > 0 ? SEENBY_MENU_UP : SEENBY_MENU_DOWN));
+    return passWheel(kit, event.mouseWheelScroll.delta > 0);
   case sf::Event::JoystickButtonPressed:
   case sf::Event::JoystickButtonReleased:
     return passPadButton(kit, event.joystickButton.button, event.type == sf::Event::JoystickButtonPressed);

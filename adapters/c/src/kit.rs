@@ -6,9 +6,10 @@ use std::{
     path::PathBuf,
 };
 
-use seenby_color::Kernel;
+use seenby_color::{Gamut, Kernel};
 use seenby_kit::{
     Flags, Kit,
+    colors::parse_presets,
     options::Store,
     scene::{Screen, Survey},
     sound::Bus,
@@ -196,6 +197,32 @@ pub extern "C" fn seenby_set_screen(
     screen: SeenbyText,
 ) -> SeenbyStatus {
     with(kit, |kit| screen.parse("screen").map(|screen| kit.set_screen(screen)))
+}
+
+/// Says whether the game's output has Display P3's primaries, so that seenby_color is for them.
+#[unsafe(no_mangle)]
+pub extern "C" fn seenby_set_display_p3(kit: Option<&mut SeenbyKit>, is_p3: bool) -> SeenbyStatus {
+    with(kit, |kit| {
+        kit.set_gamut(if is_p3 { Gamut::DisplayP3 } else { Gamut::Srgb });
+        Ok(())
+    })
+}
+
+/// Replaces the presets with a file's new content, as while a maker tunes them.
+#[unsafe(no_mangle)]
+pub extern "C" fn seenby_set_presets(
+    kit: Option<&mut SeenbyKit>,
+    json: SeenbyText,
+) -> SeenbyStatus {
+    with(kit, |kit| {
+        parse_presets(json.read("json")?).map(|presets| kit.set_presets(presets)).map_err(invalid)
+    })
+}
+
+/// For makers: draws through a vision such as "deuteranopia", or "typical". It is never saved.
+#[unsafe(no_mangle)]
+pub extern "C" fn seenby_see_as(kit: Option<&mut SeenbyKit>, vision: SeenbyText) -> SeenbyStatus {
+    with(kit, |kit| vision.parse("vision").map(|vision| kit.see_as(vision)))
 }
 
 /// Replaces the translations. Null goes back to English.

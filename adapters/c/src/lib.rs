@@ -12,6 +12,7 @@ mod game;
 mod kit;
 
 mod controls;
+mod fitting;
 mod look;
 mod menu;
 mod pixels;

@@ -417,12 +417,43 @@ static void no_kit_is_refused_everywhere(void) {
   seenby_triangles_free(shape);
 }
 
+static void a_maker_swaps_presets_gamut_and_eyes_while_it_runs(void) {
+  SeenbyKit *kit = start(declared(), 0, NULL);
+  SeenbyColor color = {0};
+  OK(seenby_set_presets(kit, "{\"seenby_presets\": 1, \"presets\": {\"typical\": {"
+                             "\"srgb\": {\"foe\": \"#010000\"}, \"display_p3\": {\"foe\": \"#020000\"}}}}"));
+  FAILS(seenby_set_presets(kit, "{}"), SEENBY_INVALID, "seenby_presets");
+  CHECK(seenby_color(kit, "foe", &color) == SEENBY_OK && color.r == 1);
+  OK(seenby_set_display_p3(kit, true));
+  CHECK(seenby_color(kit, "foe", &color) == SEENBY_OK && color.r == 2);
+  OK(seenby_see_as(kit, "deutan"));
+  CHECK(state_of(kit).switches[2] == 2);
+  OK(seenby_free(kit));
+}
+
+static void quiet_lines_give_way_and_a_question_turns_its_pages(void) {
+  SeenbyKit *kit = start(declared(), 0, NULL);
+  SeenbyRoom room = {0};
+  CHECK(seenby_room(kit, 1920, 1080, 0.11f, 0.07f, &room) == SEENBY_OK && room.columns == 10 && room.lines == 2);
+  const char *texts[] = {"Run", "Find the bell", "Eat"};
+  bool shows[3] = {0};
+  CHECK(seenby_give_way(room, texts, 3, shows) == SEENBY_OK && shows[0] && !shows[1] && shows[2]);
+  FAILS(seenby_give_way(room, texts, 3, NULL), SEENBY_NULL, "shows");
+  FAILS(seenby_give_way((SeenbyRoom){0}, texts, 3, shows), SEENBY_WRONG_SIZE, "empty");
+  char *text;
+  CHECK(seenby_dialog(room, "Take the bell?", "Yes", 2, &text) == SEENBY_OK && strcmp(text, "bell?\nYes") == 0);
+  seenby_text_free(text);
+  OK(seenby_free(kit));
+}
+
 int main(void) {
   CHECK(!*seenby_error() && *seenby_version());
   pixels_are_redrawn_in_each_layout_and_gaps_are_left_alone();
   filters_change_color_and_not_gray();
   each_dialect_is_its_own();
   a_preset_changes_colors_and_turns_cues_on();
+  a_maker_swaps_presets_gamut_and_eyes_while_it_runs();
+  quiet_lines_give_way_and_a_question_turns_its_pages();
   sounds_have_captions_and_follow_the_volumes();
   every_device_works_its_actions();
   a_conflict_is_refused_and_a_rebind_survives_a_restart();

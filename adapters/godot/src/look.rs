@@ -4,7 +4,10 @@ use godot::{
     classes::{FontFile, Image, image::Format},
     prelude::*,
 };
-use seenby_color::shader::{Dialect, Effect, Input, Shader, VISIONS};
+use seenby_color::{
+    Gamut,
+    shader::{Dialect, Effect, Input, Shader, VISIONS},
+};
 use seenby_kit::{
     colors::strip,
     cues::{Cue, STROKE, triangles},
@@ -19,6 +22,29 @@ impl SeenbyKit {
     #[func]
     fn color(&self, role: String) -> Variant {
         self.kit.color(&role).map(|value| color(value).to_variant()).unwrap_or_default()
+    }
+
+    #[func]
+    fn set_display_p3(&mut self, is_p3: bool) {
+        self.kit.set_gamut(if is_p3 { Gamut::DisplayP3 } else { Gamut::Srgb });
+    }
+
+    #[func]
+    fn give_way(&self, window: Vector2, share: Vector2, texts: PackedStringArray) -> Array<bool> {
+        let mut shows = self.kit.room(window.to_array(), share.to_array()).in_turn();
+        texts.as_slice().iter().map(|text| shows(&text.to_string())).collect()
+    }
+
+    #[func]
+    fn dialog(
+        &self,
+        window: Vector2,
+        share: Vector2,
+        question: String,
+        answers: String,
+        seconds: f64,
+    ) -> String {
+        self.kit.room(window.to_array(), share.to_array()).dialog(&question, &answers, seconds)
     }
 
     #[func]

@@ -35,12 +35,17 @@ impl Room {
 
     /// Which of `texts` to show, given the most urgent first. The first always shows.
     pub fn give_way<const N: usize>(self, texts: [&str; N]) -> [bool; N] {
+        texts.map(self.in_turn())
+    }
+
+    /// The same for a list of any length: say each text in turn, and hear whether it shows.
+    pub fn in_turn(self) -> impl FnMut(&str) -> bool {
         let mut used = 0;
-        texts.map(|text| {
+        move |text| {
             let fits = used == 0 || used + self.lines_for(text) <= self.lines;
             used += if fits { self.lines_for(text) } else { 0 };
             fits && !text.is_empty()
-        })
+        }
     }
 
     /// A question with its answers under it. One that leaves them no room is shown a page at a

@@ -49,7 +49,7 @@ impl Kit {
             captions: Captions::default(),
             menu: Menu::default(),
             gamut: Gamut::Srgb,
-            screen: Screen::Monitor,
+            screen: Screen::USUAL,
             monitor: None,
             touring: None,
             recorder: None,
@@ -72,7 +72,7 @@ impl Kit {
         };
         let mut kit = Self::new(game, store);
         (kit.makers.sees, kit.screen) =
-            (flags.sees.unwrap_or(Vision::TYPICAL), flags.screen.unwrap_or_default());
+            (flags.sees.unwrap_or(Vision::TYPICAL), flags.screen.unwrap_or(Screen::USUAL));
         kit.recorder = flags.record.as_ref().map(|_| Recorder::default());
         kit.flags = flags.clone();
         Ok(kit)

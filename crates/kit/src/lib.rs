@@ -31,7 +31,7 @@ pub mod sound;
 pub mod tour;
 pub mod words;
 
-pub use files::{write_json, write_whole};
+pub use files::write_whole;
 pub use flags::Flags;
 pub use game::{Game, Lacks};
 pub use kit::Kit;

@@ -21,6 +21,8 @@ pub(crate) struct Makers {
 pub struct PresetsWatch {
     path: PathBuf,
     known: Option<String>,
+    /// Pairs that were close from the start, which the palette's own floors may well allow.
+    accepted: Vec<String>,
 }
 
 impl Kit {
@@ -77,7 +79,9 @@ impl Kit {
 impl PresetsWatch {
     /// Takes the file as it is now to be in use already.
     pub fn new(path: PathBuf) -> Self {
-        Self { known: fs::read_to_string(&path).ok(), path }
+        let known = fs::read_to_string(&path).ok();
+        let presets = known.as_deref().and_then(|text| parse_presets(text).ok());
+        Self { path, known, accepted: presets.as_ref().map(broken_floors).unwrap_or_default() }
     }
 
     /// Call this a few times a second. It returns warnings for the log, such as a pair that an edit
@@ -89,7 +93,8 @@ impl PresetsWatch {
         };
         let warnings = match parse_presets(self.known.insert(text)) {
             Ok(presets) => {
-                let broken = broken_floors(&presets);
+                let mut broken = broken_floors(&presets);
+                broken.retain(|pair| !self.accepted.contains(pair));
                 kit.set_presets(presets);
                 broken
             }

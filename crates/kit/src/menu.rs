@@ -1,5 +1,7 @@
 //! The options menu, as rows of data for an adapter to draw.
 
+mod controls;
+mod item;
 mod pages;
 mod steer;
 
@@ -49,7 +51,7 @@ pub struct Page {
     pub focus: usize,
     /// A prompt or a warning.
     pub notice: Option<String>,
-    /// The keys that work it.
+    /// The keys that work it, and what the marker on a row means.
     pub hint: String,
     /// The game's colors, to show under the rows.
     pub swatches: Vec<Srgb8>,
@@ -191,7 +193,7 @@ impl Kit {
     /// The page to draw, if the menu is open.
     pub fn page(&self) -> Option<Page> {
         let (&(id, focus), words) = (self.menu.open.last()?, &self.game.words);
-        let marked = |item: pages::Item| match item.is_changed && self.shows_cues() {
+        let marked = |item: item::Item| match item.is_changed && self.shows_cues() {
             true => Row { label: format!("{CHANGED_ROW}{}", item.row.label), ..item.row },
             false => item.row,
         };
@@ -201,12 +203,16 @@ impl Kit {
             Device::Pad => ["South", "East"].map(|name| self.label(Device::Pad, name)),
             _ => ["Enter", "Escape"].map(|name| self.label(Device::Keyboard, name)),
         };
+        let mut hint = words.fill(words::HINT, [&choose, &back]);
+        if rows.iter().any(|row| row.label.starts_with(CHANGED_ROW)) {
+            hint = format!("{hint}   {}", words.fill(words::LEGEND, [CHANGED_ROW, ""]));
+        }
         Some(Page {
             title: self.title(id),
             focus: focus.min(rows.len() - 1),
             rows,
             notice: self.notice(id),
-            hint: words.fill(words::HINT, [&choose, &back]),
+            hint,
             swatches: self.roles().filter(|_| has_colors).map(|role| self.srgb(role)).collect(),
             caption: (id == PageId::Captions && self.options.captions > 0)
                 .then(|| format!("← [{}]", words.say(words::CAPTION_SAMPLE))),

@@ -131,6 +131,17 @@ impl Screen {
     /// Every screen.
     pub const ALL: [Self; 4] = [Self::Monitor, Self::Tv, Self::Tablet, Self::Phone];
 
+    /// What a game is played on until it says.
+    pub(crate) const USUAL: Self = if cfg!(any(target_os = "android", target_os = "ios")) {
+        Self::Phone
+    } else {
+        Self::Monitor
+    };
+
+    pub(crate) fn is_handheld(self) -> bool {
+        matches!(self, Self::Tablet | Self::Phone)
+    }
+
     /// The window that a tour is played in. Text sizes scale with it, so small ones serve.
     pub fn tour_size(self) -> [u32; 2] {
         [[1280, 720], [1280, 720], [1024, 768], [540, 1170]][self as usize]

@@ -58,7 +58,7 @@ macro_rules! phrases {
 
 phrases! {
     OPTIONS "Options" RESUME "Resume" BACK "Back" ON "On" OFF "Off" PERCENT "{0}%"
-    HINT "{0} choose   {1} back"
+    HINT "{0} choose   {1} back" LEGEND "{0}changed"
     SOUND "Sound" MASTER "Master volume" MUSIC "Music" EFFECTS "Effects" SPEECH "Speech" MUTE "Mute" MONO "Mono"
     DISPLAY "Display" TEXT_SIZE "Text size" HIGH_CONTRAST "High contrast" SHAKE "Screen shake" FLASHES "Flashes"
     RESOLUTION "Resolution" FULLSCREEN "Fullscreen" DEFAULT "Default" KEEP_DISPLAY "Keep this display"

@@ -7,6 +7,7 @@ use seenby_color::{Gamut, Lut, Sight, Vision};
 use seenby_kit::{
     Game, Kit,
     colors::{broken_floors, parse_presets},
+    controls::Input,
     cues::Cue,
     menu::{Command, PageId},
     options::Store,
@@ -162,4 +163,36 @@ fn cues_have_their_shapes_and_show_only_when_asked_for() {
             .map(|cue| cue.lines(cues, contrast).len())
     };
     assert_eq!([counts(true, false), counts(false, true)], [[1, 8, 1, 2, 0], [1, 1, 0, 0, 1]]);
+}
+
+#[test]
+fn a_reload_warns_only_of_what_the_edit_brought_together() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let (close, mut kit) = (PRESETS.replace("#40c0c0", "#40c040"), kit());
+    std::fs::write(&file, &close).unwrap();
+    let mut watch = seenby_kit::PresetsWatch::new(file.path().into());
+    for (edited, warnings) in [(close + " ", 0), (PRESETS.replace("#40c0c0", "#60c030"), 1)] {
+        std::fs::write(&file, edited).unwrap();
+        assert_eq!(watch.poll(&mut kit).len(), warnings);
+    }
+}
+
+#[test]
+fn a_phone_is_offered_controls_once_a_pad_is_used() {
+    let mut kit = kit();
+    kit.set_screen(seenby_kit::scene::Screen::Phone);
+    kit.open_menu(PageId::Options);
+    for (input, is_offered) in [(Input::mouse("Left"), false), (Input::pad("North"), true)] {
+        kit.tap(input);
+        assert_eq!(kit.labels().contains(&"Controls".into()), is_offered);
+    }
+}
+
+#[test]
+fn the_hint_says_what_the_marker_means_while_a_row_has_it() {
+    let mut kit = with_options(game(), r#"{"cues": true}"#);
+    for (command, is_marked) in [(Command::Less, true), (Command::More, false)] {
+        kit.work(PageId::Sound, "Music", command);
+        assert_eq!(kit.page().unwrap().hint.ends_with("▸ changed"), is_marked);
+    }
 }

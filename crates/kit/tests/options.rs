@@ -149,3 +149,13 @@ fn a_games_own_menu_changes_all_that_it_names_or_nothing() {
     assert!(error.starts_with("\"shake\" is no option"), "{error}");
     assert_eq!((kit.options().mono, kit.options().text_size, &*kit.hint("jump")), (true, 150, "Q"));
 }
+
+#[test]
+fn a_caption_size_of_its_own_holds_until_the_player_changes_it() {
+    let mut file = OptionsFile::parse(r#"{"captions": true, "captionSize": 150}"#).unwrap();
+    assert_eq!((file.options.captions, file.unused.len()), (150, 0));
+    let text = file.update(&Options { captions: 200, ..Options::default() });
+    assert_eq!(OptionsFile::parse(&text).unwrap().options.captions, 200);
+    assert_eq!(OptionsFile::parse(r#"{"captionSize": 150}"#).unwrap().options.captions, 0);
+    assert_eq!(OptionsFile::parse(r#"{"captionSize": 7}"#).unwrap().unused, ["captionSize"]);
+}

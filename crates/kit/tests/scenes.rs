@@ -98,3 +98,12 @@ fn a_script_leaves_its_shots_scenes_and_run() {
 fn a_shot_is_a_png() {
     assert_eq!(started(&["--shot", "a.jpg"]).unwrap_err(), "--shot: a.jpg has to end in .png");
 }
+
+#[test]
+fn an_event_is_a_state_until_it_ends() {
+    let mut kit = kit();
+    kit.begin_tour("wait 1".parse().unwrap(), 10).unwrap();
+    ["cellar", "pulse", "cellar"].into_iter().for_each(|name| kit.begin_event(name));
+    kit.end_event("pulse");
+    assert_eq!(kit.scene(Survey::default()).states, ["cellar"]);
+}

@@ -14,6 +14,7 @@ signal menu_closed
 const Captions := preload("runtime/captions.gd")
 const Controls := preload("runtime/controls.gd")
 const Display := preload("runtime/display.gd")
+const Ears := preload("runtime/ears.gd")
 const Filter := preload("runtime/filter.gd")
 const Makers := preload("runtime/makers.gd")
 const MenuLayer := preload("runtime/menu_layer.gd")
@@ -28,6 +29,7 @@ const OPTIONS_FILE := "user://seenby/options.json"
 var options: Dictionary
 
 var _kit := SeenbyKit.new()
+var _ears: Ears
 var _parts: Array[Node] = []
 var _refusal: String
 var _revision := -1
@@ -48,6 +50,7 @@ func _init() -> void:
 	Volumes.declare(_kit)
 	var file := ProjectSettings.globalize_path(OPTIONS_FILE)
 	_refusal = _kit.start(OS.get_cmdline_user_args(), file)
+	_ears = Ears.new(_kit)
 	options = _kit.options()
 	options.make_read_only()
 	if _kit.is_scripted() or _kit.seed() != null:
@@ -64,7 +67,7 @@ func _ready() -> void:
 		Display.new(_kit),
 		TextSize.new(_kit),
 		Volumes.new(_kit),
-		Captions.new(_kit),
+		Captions.new(_kit, _ears),
 		MenuLayer.new(_kit, _follow),
 		Filter.new(_kit),
 		Tour.new(_kit, _follow),
@@ -115,6 +118,23 @@ func color(role: String) -> Color:
 	return found
 
 
+## Says whether the game's output has Display P3's primaries, so that [method color] is for them.
+func set_display_p3(is_p3: bool) -> void:
+	_kit.set_display_p3(is_p3)
+	_follow()
+
+
+## Captions a sound that no audio player starts, such as middleware's. A [Node2D] or a [Node3D] as
+## its source gives it an arrow, and a speaker makes it speech.
+func caption(words: String, source: Node = null, speaker := "") -> void:
+	_ears.say(words, source, speaker)
+
+
+## Captions the music that the game asks for. Call it as often as you like: only a change is said.
+func caption_music(words: String) -> void:
+	_ears.say(words, null, "", Volumes.Bus.MUSIC)
+
+
 func shows_cues() -> bool:
 	return _kit.shows_cues()
 
@@ -132,6 +152,16 @@ func hint(action: StringName) -> String:
 ## The least height of a line of text for this window, screen and player, in the viewport's units.
 func line_height() -> float:
 	return _kit.sizes(get_viewport().get_visible_rect().size).line
+
+
+## Which of these HUD texts to show, the most urgent first, in a share of the window's size.
+func give_way(texts: PackedStringArray, share: Vector2) -> Array[bool]:
+	return _kit.give_way(get_viewport().get_visible_rect().size, share, texts)
+
+
+## A question over its answers, which turns its own pages if it is too long for that share.
+func dialog(question: String, answers: String, seconds_up: float, share: Vector2) -> String:
+	return _kit.dialog(get_viewport().get_visible_rect().size, share, question, answers, seconds_up)
 
 
 ## Says what the game is played on: monitor, tv, tablet or phone.

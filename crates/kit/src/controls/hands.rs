@@ -21,6 +21,8 @@ pub(crate) struct Hands {
     /// For each action, whether it is toggled on, and how often it has been pressed.
     pub actions: Vec<(bool, u32)>,
     pub last_device: Device,
+    /// Whether a key or a pad has been used. Touches often come as clicks, so a mouse proves nothing.
+    pub has_buttons: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -56,6 +58,7 @@ impl Hands {
                 let is_repeat = self.held.contains(&input);
                 self.held.extend((!is_repeat).then(|| input.clone()));
                 self.last_device = input.device;
+                self.has_buttons |= input.device != Device::Mouse;
                 return Some(Touch { input, is_repeat, is_doubtful: false, direction: None });
             }
             Event::Release(input) => [&mut self.held, &mut self.spent]
@@ -87,7 +90,7 @@ impl Hands {
                 return self.feel(Event::Press(input)).map(|touch| Touch { is_doubtful, ..touch });
             }
         };
-        self.last_device = Device::Pad;
+        (self.last_device, self.has_buttons) = (Device::Pad, true);
         Some(Touch { input, is_repeat: false, is_doubtful, direction: Some(direction) })
     }
 

@@ -42,7 +42,7 @@ impl Bindings {
     }
 
     /// What does not fit within reach keeps its binding, unless that was just given away.
-    pub fn lay_out(&mut self, actions: &[Action], hand: Hand) {
+    pub(crate) fn lay_out(&mut self, actions: &[Action], hand: Hand) {
         for (device, reach) in [Device::Keyboard, Device::Pad].into_iter().zip(REACH[hand as usize])
         {
             let [mut directions, mut buttons] = reach.map(str::split_whitespace);

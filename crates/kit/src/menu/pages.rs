@@ -2,11 +2,14 @@
 
 use seenby_color::Srgb8;
 
-use super::{Display, PageId, Row, RowKind};
+use super::{
+    PageId, RowKind,
+    item::{Deed, Item, steps},
+};
 use crate::{
     Kit,
     colors::OWN_PRESET,
-    controls::{Bindings, Hand, Slot},
+    controls::Slot,
     options::Options,
     sound::Bus,
     words::{self, *},
@@ -15,30 +18,6 @@ use crate::{
 const TENTHS: [u8; 11] = [0, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100];
 const HALVES: [u8; 3] = [0, 50, 100];
 const ARROWS: [char; 4] = ['↑', '←', '↓', '→'];
-
-/// A row, and what it does.
-pub(super) struct Item {
-    pub row: Row,
-    pub deed: Deed,
-    pub is_changed: bool,
-}
-
-pub(super) enum Deed {
-    Open(PageId),
-    Back,
-    /// The options after a step down, a step up, and a choice, which wraps around.
-    Set(Box<[Options; 3]>),
-    /// The same for a display, which is tried before it is kept.
-    Try([Display; 3]),
-    Keep,
-    Wait(Slot),
-    LayOut(Hand),
-}
-
-/// The indexes that follow `at` among `count` for less, more and choose.
-fn steps(at: usize, count: usize) -> [usize; 3] {
-    [at.saturating_sub(1), (at + 1).min(count - 1), (at + 1) % count]
-}
 
 impl Kit {
     pub(super) fn title(&self, page: PageId) -> String {
@@ -75,7 +54,9 @@ impl Kit {
     pub(super) fn items(&self, page: PageId) -> Vec<Item> {
         let mut items = match page {
             PageId::Options => {
-                let has_controls = Slot::all(&self.game.actions).next().is_some();
+                let is_touch_alone = self.screen.is_handheld() && !self.hands.has_buttons;
+                let has_controls =
+                    !is_touch_alone && Slot::all(&self.game.actions).next().is_some();
                 let pages = [
                     (PageId::Captions, self.has_captions()),
                     (PageId::Color, true),
@@ -248,167 +229,5 @@ impl Kit {
             items.push(self.percents(CAPTION_BACKGROUND, &HALVES, |o| &mut o.caption_background));
         }
         items
-    }
-
-    fn control_items(&self) -> Vec<Item> {
-        let (actions, device) = (&self.game.actions, self.hands.last_device);
-        let defaults = Bindings::new(actions, &Options::default());
-        let row = |slot: Slot| {
-            let is_waiting = self.menu.waiting.is_some_and(|waiting| waiting.0 == slot);
-            let value = if is_waiting {
-                self.game.words.say(WAITING)
-            } else {
-                self.slot_label(slot, device)
-            };
-            let row =
-                Row { label: self.slot_title(slot), value, kind: RowKind::Button, swatch: None };
-            Item {
-                row,
-                deed: Deed::Wait(slot),
-                is_changed: self.bindings.first(slot, device) != defaults.first(slot, device),
-            }
-        };
-        let reset = self.edit(RESET_CONTROLS, |o| {
-            (o.keys, o.pad, o.mouse, o.toggles, o.inverted, o.sensitivity) = Default::default();
-        });
-        let feel = (!self.feel_items().is_empty()).then(|| self.link(PageId::Feel));
-        let hands = [
-            self.button(LEFT_HAND, Deed::LayOut(Hand::Left)),
-            self.button(RIGHT_HAND, Deed::LayOut(Hand::Right)),
-        ];
-        Slot::all(actions).map(row).chain(feel).chain(hands).chain([reset]).collect()
-    }
-
-    fn feel_items(&self) -> Vec<Item> {
-        fn list(names: &mut Vec<String>, name: &str, is_in: bool) {
-            names.retain(|other| other != name);
-            names.extend(is_in.then(|| name.into()));
-        }
-        let mut items = Vec::new();
-        for action in self.game.actions.iter().filter(|action| !action.is_menu_only) {
-            let (id, title) = (&action.id, self.game.words.say(&action.title()));
-            let label = |text| self.game.words.fill(text, [&title, ""]);
-            if action.is_stick {
-                for (text, axis) in [(INVERT_X, format!("{id}.x")), (INVERT_Y, format!("{id}.y"))] {
-                    items.push(self.switch(
-                        &label(text),
-                        |o| o.inverted.contains(&axis),
-                        |o, on| list(&mut o.inverted, &axis, on),
-                    ));
-                }
-                let levels = self.as_percents(&[50, 75, 100, 125, 150, 200]);
-                items.push(self.choice(
-                    &label(SENSITIVITY),
-                    &levels,
-                    |o| o.sensitivity.get(id).copied().unwrap_or(100),
-                    |o, level| _ = o.sensitivity.insert(id.clone(), level),
-                ));
-            } else if action.is_held {
-                let ways = [(false, HOLD.into()), (true, TOGGLE.into())];
-                items.push(self.choice(
-                    &action.title(),
-                    &ways,
-                    |o| o.toggles.contains(id),
-                    |o, on| list(&mut o.toggles, id, on),
-                ));
-            }
-        }
-        items
-    }
-}
-
-/// The kinds of row.
-impl Kit {
-    fn item(&self, label: &str, value: &str, kind: RowKind, deed: Deed, is_changed: bool) -> Item {
-        Item {
-            row: Row {
-                label: self.game.words.say(label),
-                value: self.game.words.say(value),
-                kind,
-                swatch: None,
-            },
-            deed,
-            is_changed,
-        }
-    }
-
-    fn button(&self, label: &str, deed: Deed) -> Item {
-        self.item(label, "", RowKind::Button, deed, false)
-    }
-
-    fn link(&self, page: PageId) -> Item {
-        let row =
-            Row {
-                label: self.title(page), value: "›".into(), kind: RowKind::Button, swatch: None
-            };
-        Item { row, deed: Deed::Open(page), is_changed: false }
-    }
-
-    fn edited(&self, edit: impl FnOnce(&mut Options)) -> Options {
-        let mut options = self.options.clone();
-        edit(&mut options);
-        options
-    }
-
-    fn edit(&self, label: &str, edit: impl FnOnce(&mut Options)) -> Item {
-        self.button(
-            label,
-            Deed::Set([self.options.clone(), self.options.clone(), self.edited(edit)].into()),
-        )
-    }
-
-    fn switch(
-        &self,
-        label: &str,
-        get: impl Fn(&Options) -> bool,
-        set: impl Fn(&mut Options, bool),
-    ) -> Item {
-        let is_on = get(&self.options);
-        let deed = Deed::Set([(); 3].map(|()| self.edited(|o| set(o, !is_on))).into());
-        self.item(
-            label,
-            if is_on { ON } else { OFF },
-            RowKind::Switch(is_on),
-            deed,
-            is_on != get(&Options::default()),
-        )
-    }
-
-    /// A value that is not among `values`, as from an edited file, shows as the nearest below it.
-    fn choice<T: Clone + PartialOrd>(
-        &self,
-        label: &str,
-        values: &[(T, String)],
-        get: impl Fn(&Options) -> T,
-        set: impl Fn(&mut Options, T),
-    ) -> Item {
-        let now = get(&self.options);
-        let at = values
-            .iter()
-            .position(|value| value.0 == now)
-            .or_else(|| values.iter().rposition(|value| value.0 < now))
-            .unwrap_or(0);
-        let deed = Deed::Set(
-            steps(at, values.len())
-                .map(|next| self.edited(|o| set(o, values[next].0.clone())))
-                .into(),
-        );
-        self.item(label, &values[at].1, RowKind::Choice, deed, now != get(&Options::default()))
-    }
-
-    fn as_percents(&self, values: &[u8]) -> Vec<(u8, String)> {
-        values
-            .iter()
-            .map(|value| (*value, self.game.words.fill(PERCENT, [&value.to_string(), ""])))
-            .collect()
-    }
-
-    fn percents(&self, label: &str, values: &[u8], field: fn(&mut Options) -> &mut u8) -> Item {
-        self.choice(
-            label,
-            &self.as_percents(values),
-            |o| *field(&mut o.clone()),
-            |o, value| *field(o) = value,
-        )
     }
 }

@@ -1,6 +1,6 @@
 //! What presses, commands and time do to the menu.
 
-use super::{Command, pages::Deed};
+use super::{Command, item::Deed};
 use crate::{
     Kit,
     controls::{Device, Input, Rebound, Slot, Touch, is_reserved},

@@ -6,6 +6,8 @@ use serde_json::{Map, Value, json};
 use super::Options;
 
 const VERSION: u64 = 1;
+/// Another way to give the size of captions that are on. `captions` holds both.
+const CAPTION_SIZE: &str = "captionSize";
 
 /// A file's content.
 #[derive(Clone, Debug, Default)]
@@ -24,7 +26,7 @@ impl OptionsFile {
     }
 
     /// For a maker's text, in which a key that cannot be used is a mistake.
-    pub(crate) fn strict(self) -> Result<Self, String> {
+    pub fn strict(self) -> Result<Self, String> {
         match self.unused.first() {
             Some(key) => Err(format!("{key:?} is no option, or has a value that it cannot take")),
             None => Ok(self),
@@ -47,7 +49,8 @@ impl OptionsFile {
                 ("captions", Value::Bool(is_on)) => json!(if *is_on { 100 } else { 0 }),
                 _ => value.clone(),
             };
-            if usable.contains_key(key)
+            if key == CAPTION_SIZE && caption_size(&value).is_some() {
+            } else if usable.contains_key(key)
                 && Options::deserialize(json!({ key: value }))
                     .is_ok_and(|alone| alone.is_in_range())
             {
@@ -56,7 +59,12 @@ impl OptionsFile {
                 unused.push(written.clone());
             }
         }
-        let options = Options::deserialize(usable).map_err(|error| error.to_string())?;
+        let mut options = Options::deserialize(usable).map_err(|error| error.to_string())?;
+        if let Some(size) = stored.get(CAPTION_SIZE).and_then(caption_size)
+            && options.captions > 0
+        {
+            options.captions = size;
+        }
         Ok(Self { stored, options, unused })
     }
 
@@ -68,12 +76,20 @@ impl OptionsFile {
         if options.color_filter != self.options.color_filter {
             self.stored.shift_remove("colorFilter");
         }
+        if options.captions != self.options.captions {
+            self.stored.shift_remove(CAPTION_SIZE);
+        }
         let before = fields(&self.options);
         self.stored
             .extend(fields(options).into_iter().filter(|(key, value)| before[key] != *value));
         self.options = options.clone();
         format!("{:#}\n", Value::Object(self.stored.clone()))
     }
+}
+
+fn caption_size(value: &Value) -> Option<u8> {
+    let captions = u8::deserialize(value).ok().filter(|size| *size > 0)?;
+    Options { captions, ..Options::default() }.is_in_range().then_some(captions)
 }
 
 fn fields(options: &Options) -> Map<String, Value> {

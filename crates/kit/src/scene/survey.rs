@@ -1,5 +1,7 @@
 //! Turns what an adapter measured into a scene.
 
+use std::collections::BTreeSet;
+
 use seenby_color::Srgb8;
 
 use super::{Bounds, Scene, Subject, Text};
@@ -86,10 +88,14 @@ impl Kit {
             bounds: rounded(place.bounds),
             mask: None,
         });
+        let events = self.run().map(|run| run.events.clone()).unwrap_or_default();
+        let unended = events.iter().filter(|event| event.to.is_none());
+        let states: BTreeSet<String> = unended.map(|event| event.name.clone()).collect();
         Scene {
             subjects: Some(subjects.collect()),
             texts: texts.into_iter().map(Lettering::into_text).collect(),
-            events: self.run().map(|run| run.events.clone()).unwrap_or_default(),
+            events,
+            states: states.into_iter().collect(),
             screen: Some(self.screen),
             high_contrast: self.options.high_contrast,
             ..Scene::default()

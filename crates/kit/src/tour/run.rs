@@ -188,7 +188,8 @@ impl Kit {
         Ok(Next::Done)
     }
 
-    /// Says that something began, for tours to wait for and for timing promises.
+    /// Says that something began, for tours to wait for and for timing promises. Until it ends, it
+    /// is also one of each scene's states.
     pub fn begin_event(&mut self, name: &str) {
         let from = self.captions.now();
         self.touring.iter_mut().for_each(|touring| {

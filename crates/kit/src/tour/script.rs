@@ -3,7 +3,7 @@
 use std::{fmt::Display, fs, io, path::Path};
 
 use super::{Next, Tour};
-use crate::{Kit, scene::Scene, write_json, write_whole};
+use crate::{Kit, files::write_json, scene::Scene, write_whole};
 
 const SHOT_SECONDS: f64 = 4.0;
 /// A recording is saved this often, so that a crash loses little of it.

@@ -13,9 +13,9 @@ var _drawn: Dictionary[float, String] = {}
 var _is_stale := true
 
 
-func _init(kit: SeenbyKit) -> void:
+func _init(kit: SeenbyKit, ears: Ears) -> void:
 	_kit = kit
-	_ears = Ears.new(kit)
+	_ears = ears
 	layer = RenderingServer.CANVAS_LAYER_MAX - 2
 	# After the game's own nodes, so that a sound has its caption in the frame that it starts.
 	process_priority = 1 << 30

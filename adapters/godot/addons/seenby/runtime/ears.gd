@@ -42,6 +42,22 @@ func listen() -> void:
 				_hear(player)
 
 
+func say(
+	words: String, source: Node, speaker: String, bus: int = Volumes.Bus.EFFECTS, is_loop := false
+) -> void:
+	var sound := {"caption": words, "speaker": speaker, "is_loop": is_loop, "earshot": 0.0}
+	sound.bus = Volumes.Bus.SPEECH if speaker else bus
+	if words:
+		_kit.offer_captions()
+	var is_placed := source and source.is_inside_tree()
+	if is_placed and source is Node2D:
+		_hear_flat(source, sound)
+	elif is_placed and source is Node3D:
+		_hear_solid(source, sound)
+	else:
+		_kit.caption(sound, Vector3.ZERO, Basis.IDENTITY)
+
+
 func _forget(player: Node) -> void:
 	_players.erase(player)
 
@@ -49,41 +65,34 @@ func _forget(player: Node) -> void:
 func _hear(player: Node) -> void:
 	var stream: AudioStream = player.get(&"stream")
 	var bus := Volumes.kind_of(AudioServer.get_bus_index(player.get(&"bus")))
-	var sound := {
-		"caption": _words(player, &"caption"),
-		"speaker": _words(player, &"speaker"),
-		"is_loop": true if stream and (stream.get(&"loop") or stream.get(&"loop_mode")) else false,
-		"earshot": 0.0,
-	}
-	sound.bus = Volumes.Bus.SPEECH if sound.speaker else maxi(bus, Volumes.Bus.EFFECTS)
-	if sound.caption:
-		_kit.offer_captions()
-	if player is AudioStreamPlayer2D:
-		_hear_flat(player, sound)
-	elif player is AudioStreamPlayer3D:
-		_hear_solid(player, sound)
-	else:
-		_kit.caption(sound, Vector3.ZERO, Basis.IDENTITY)
+	var is_loop := true if stream and (stream.get(&"loop") or stream.get(&"loop_mode")) else false
+	var speaker := _words(player, &"speaker")
+	say(_words(player, &"caption"), player, speaker, maxi(bus, Volumes.Bus.EFFECTS), is_loop)
 
 
-func _hear_flat(player: AudioStreamPlayer2D, sound: Dictionary) -> void:
+func _hear_flat(source: Node2D, sound: Dictionary) -> void:
 	var meter: float = Settings.value("sound/pixels_per_meter")
-	var view := player.get_viewport()
+	var view := source.get_viewport()
 	var listener := view.get_audio_listener_2d()
 	var center := view.canvas_transform.affine_inverse() * view.get_visible_rect().get_center()
-	var offset := player.global_position - (listener.global_position if listener else center)
+	var offset := source.global_position - (listener.global_position if listener else center)
 	offset = offset.rotated(view.canvas_transform.get_rotation()) / meter
-	sound.earshot = player.max_distance / meter
+	sound.earshot = _reach(source) / meter
 	_kit.caption(sound, Vector3(offset.x, -offset.y, 0.0), Basis.IDENTITY)
 
 
-func _hear_solid(player: AudioStreamPlayer3D, sound: Dictionary) -> void:
-	var view := player.get_viewport()
+func _hear_solid(source: Node3D, sound: Dictionary) -> void:
+	var view := source.get_viewport()
 	var camera: Node3D = view.get_camera_3d()
 	var listener: Node3D = view.get_audio_listener_3d()
 	if not camera:
 		_kit.caption(sound, Vector3.ZERO, Basis.IDENTITY)
 		return
-	sound.earshot = player.max_distance
-	var offset := player.global_position - (listener if listener else camera).global_position
+	sound.earshot = _reach(source)
+	var offset := source.global_position - (listener if listener else camera).global_position
 	_kit.caption(sound, offset, camera.global_basis.orthonormalized())
+
+
+## Zero has no limit.
+func _reach(source: Node) -> float:
+	return source.get(&"max_distance") if is_player(source) else 0.0

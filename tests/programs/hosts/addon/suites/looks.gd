@@ -1,5 +1,7 @@
 extends "base.gd"
 
+const PRESETS = preload("res://presets.json")
+
 
 func test_signals_say_what_changed():
 	var log = []
@@ -43,11 +45,28 @@ func test_a_preset_tints_and_brings_cues():
 	var ring = add(SeenbyCue3D.new(), {"size": 1.0, "role": "sting"})
 	same([box.color.to_html(false), ring.mesh.get_surface_count()], ["5cd65a", 0])
 	Seenby.set_options({"preset": "deuteranopia"})
-	var presets = load("res://presets.json").data.presets
+	var presets = PRESETS.data.presets
 	same("#" + box.color.to_html(false), presets.deuteranopia.srgb.fruit)
 	same(ring.get_aabb().size.x, 3.2 + 2.5 / 32)
 	Seenby.set_options({"colors": {"fruit": Color.RED}})
 	same(box.color, Color.RED)
+
+
+func test_a_p3_output_gets_the_other_table():
+	Seenby.set_display_p3(true)
+	var table = PRESETS.data.presets.typical.display_p3
+	same("#" + Seenby.color("fruit").to_html(false), table.fruit)
+	Seenby.set_display_p3(false)
+
+
+func test_quiet_lines_give_way_and_a_question_turns_its_pages_as_text_grows():
+	var share = Vector2(1.0, 0.16)
+	var question = "Will you carry the bell up the hill, tonight?"
+	same(Seenby.give_way(["Run", "Eat"], share), [true, true])
+	same(Seenby.dialog(question, "Yes", 0.0, share), question + "\nYes")
+	Seenby.set_options({"textSize": 200})
+	same(Seenby.give_way(["Run", "Eat"], share), [true, false])
+	same(Seenby.dialog(question, "Yes", 0.0, share).ends_with("…\nYes"), true)
 
 
 func test_the_projects_theme_styles_the_menu_but_not_in_high_contrast():

@@ -81,3 +81,15 @@ func test_godot_translates_captions_and_the_menu():
 	same(shown(), ["♪ calme ♪"])
 	var caption = Seenby.find_children("*", "Label", true, false)[0]
 	same(caption.get_global_rect().intersects(hud.get_global_rect()), false)
+
+
+func test_a_script_captions_what_no_player_plays_and_music_once():
+	Seenby.set_options({"captions": 100})
+	await get_tree().create_timer(3.1).timeout
+	Seenby.caption_music("tense music")
+	Seenby.caption("growl", add(Node2D.new(), {"position": Vector2(9000, 200)}))
+	Seenby.caption("Run", null, "Smith")
+	Seenby.caption_music("tense music")
+	await frames()
+	same(shown(), ["♪ tense music ♪", "→ [growl]", "Smith: Run"])
+	await get_tree().create_timer(3.1).timeout
