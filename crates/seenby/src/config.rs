@@ -1,11 +1,12 @@
 //! `seenby.toml`: what a project checks, and how strictly.
 
 use std::{
+    cell::LazyCell,
     collections::BTreeMap,
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, bail};
+use anyhow::{Context, bail, ensure};
 use globset::{GlobBuilder, GlobMatcher};
 use schemars::JsonSchema;
 use seenby_audit::{Finding, Level, Rule};
@@ -17,6 +18,7 @@ use serde::Deserialize;
 use crate::files;
 
 const NAME: &str = "seenby.toml";
+const LONGEST_PATTERN: usize = 1000;
 
 /// A project's settings. Paths and patterns start at this file's folder.
 #[derive(Default, Deserialize, JsonSchema)]
@@ -110,9 +112,13 @@ impl RuleName {
 }
 
 impl TryFrom<String> for Pattern {
-    type Error = globset::Error;
+    type Error = anyhow::Error;
 
-    fn try_from(text: String) -> Result<Self, globset::Error> {
+    fn try_from(text: String) -> anyhow::Result<Self> {
+        ensure!(
+            text.len() <= LONGEST_PATTERN,
+            "a pattern is over the limit of {LONGEST_PATTERN} bytes"
+        );
         let text = text.replace('\\', "/");
         let text = text.trim_start_matches("./").trim_end_matches('/');
         Ok(Self(GlobBuilder::new(text).literal_separator(true).build()?.compile_matcher()))
@@ -132,7 +138,7 @@ impl Config {
     pub fn find() -> Option<PathBuf> {
         let mut way = PathBuf::new();
         for folder in std::env::current_dir().ok()?.ancestors() {
-            if folder.join(NAME).is_file() {
+            if files::is_there(&folder.join(NAME)) {
                 return Some(way.join(NAME));
             } else if folder.join(".git").exists() {
                 break;
@@ -157,13 +163,13 @@ impl Config {
     }
 
     pub fn leaves_out(&self, file: &Path) -> bool {
-        self.ignore
-            .iter()
-            .any(|ignored| ignored.bounds.is_none() && self.covers(&ignored.files, file))
+        let covers = self.coverage_of(file);
+        self.ignore.iter().any(|ignored| ignored.bounds.is_none() && covers(&ignored.files))
     }
 
     pub fn ignored_in(&self, file: &Path) -> Vec<Rect> {
-        let ours = self.ignore.iter().filter(|ignored| self.covers(&ignored.files, file));
+        let covers = self.coverage_of(file);
+        let ours = self.ignore.iter().filter(|ignored| covers(&ignored.files));
         ours.filter_map(|ignored| Some(ignored.bounds?.pixels().into())).collect()
     }
 
@@ -200,8 +206,10 @@ impl Config {
                     && waiver.subject.as_ref().is_none_or(is_about)
             })
             .collect();
-        let waiver_in =
-            |file: &Path| fitting.iter().find(|waiver| self.covers(&waiver.files, file));
+        let waiver_in = |file: &Path| {
+            let covers = self.coverage_of(file);
+            fitting.iter().find(|waiver| covers(&waiver.files))
+        };
         let first = waiver_in(&finding.file)?;
         finding
             .places
@@ -210,11 +218,15 @@ impl Config {
             .then_some(&first.reason.0)
     }
 
-    /// Whether a pattern names a file, or a folder that holds it.
-    fn covers(&self, pattern: &Option<Pattern>, file: &Path) -> bool {
-        let (Some(pattern), Some(config)) = (pattern, &self.file) else { return true };
-        Path::new(&files::name_beside(config, file))
-            .ancestors()
-            .any(|part| pattern.0.is_match(part))
+    /// Says of a pattern whether it names this file, or a folder that holds it.
+    fn coverage_of(&self, file: &Path) -> impl Fn(&Option<Pattern>) -> bool {
+        // Naming it asks the file system, so that is done once, and only if need be.
+        let name =
+            LazyCell::new(|| self.file.as_ref().map(|config| files::name_beside(config, file)));
+        move |pattern| {
+            let Some(pattern) = pattern else { return true };
+            name.as_ref()
+                .is_none_or(|name| Path::new(name).ancestors().any(|part| pattern.0.is_match(part)))
+        }
     }
 }

@@ -130,7 +130,11 @@ pub fn kind_named(name: &Path) -> Option<Vision> {
 }
 
 pub fn read_cube(path: &Path) -> anyhow::Result<Lut> {
-    let read = || anyhow::Ok(Lut::from_cube(&files::read_text(path, MAX_CUBE_BYTES)?)?);
+    // The text is only borrowed from the bytes, since there may be half a gigabyte of them.
+    let read = || {
+        let bytes = files::read(path, MAX_CUBE_BYTES)?;
+        anyhow::Ok(Lut::from_cube(&encoding_rs::UTF_8.decode(&bytes).0)?)
+    };
     read().with_context(|| path.display().to_string())
 }
 

@@ -1,6 +1,10 @@
 //! Reading within a limit, and writing so that nothing is lost.
 
-use std::{fs, io::Read, path::Path};
+use std::{
+    fs,
+    io::{ErrorKind, Read},
+    path::Path,
+};
 
 use anyhow::{Context, anyhow, bail, ensure};
 use serde::de::DeserializeOwned;
@@ -13,7 +17,8 @@ pub fn read(path: &Path, limit: u64) -> anyhow::Result<Vec<u8>> {
     let (size, too_large) =
         (file.metadata()?.len(), format!("the file is over the limit of {} MiB", limit >> 20));
     ensure!(size <= limit, too_large);
-    let mut bytes = Vec::with_capacity(size as usize + 1);
+    let mut bytes = Vec::new();
+    bytes.try_reserve_exact(size as usize + 1).context("there is not enough memory for it")?;
     file.take(limit + 1).read_to_end(&mut bytes)?;
     ensure!(bytes.len() as u64 <= limit, too_large);
     refuse_stand_in(&bytes)?;
@@ -68,6 +73,11 @@ pub fn name_beside(from: &Path, file: &Path) -> String {
     name.as_deref().unwrap_or(file).to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
 }
 
+/// Even as a link that leads nowhere, so that reading it fails aloud.
+pub fn is_there(path: &Path) -> bool {
+    path.symlink_metadata().is_ok()
+}
+
 /// In lower case, or empty.
 pub fn extension(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
@@ -87,7 +97,11 @@ pub fn write_with(
 }
 
 fn replace(path: &Path, fill: impl FnOnce(&Path) -> anyhow::Result<()>) -> anyhow::Result<()> {
-    let (existing, ending) = (fs::metadata(path).ok(), format!(".{}", extension(path)));
+    let existing = match fs::metadata(path) {
+        Err(error) if error.kind() == ErrorKind::NotFound && !is_there(path) => None,
+        found => Some(found?),
+    };
+    let ending = format!(".{}", extension(path));
     if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
         // A device or a pipe cannot be replaced, and a folder refuses here with the reason.
         return fill(path);

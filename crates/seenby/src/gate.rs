@@ -126,7 +126,7 @@ impl Args {
     fn baseline_path(&self, config: &Config) -> Option<PathBuf> {
         let usual =
             config.file.as_ref().map_or(BASELINE.into(), |file| file.with_file_name(BASELINE));
-        let is_used = self.update_baseline || !self.no_config && usual.exists();
+        let is_used = self.update_baseline || !self.no_config && files::is_there(&usual);
         self.baseline.clone().or(config.baseline.clone()).or(is_used.then_some(usual))
     }
 

@@ -1,5 +1,8 @@
 //! Sorts the paths that a user names into the things that can be checked.
 
+mod clips;
+mod pairing;
+
 use std::{
     collections::{HashMap, HashSet},
     fs,
@@ -11,17 +14,12 @@ use rayon::prelude::*;
 use seenby_audit::{Runner, Standing};
 
 use crate::{
-    clip::{self, Clip, Numbered, Rate},
+    clip::{self, Clip, Rate},
     files, media, packages,
     palettes::{self, Source},
     scenes::{self, SceneFile},
     walk,
 };
-
-/// The shorter side of an animation in a folder that is taken for a recording.
-const LEAST_FOUND_CLIP: u32 = 240;
-/// So many numbered pictures are more likely a clip than screenshots.
-const LIKELY_FRAMES: usize = 24;
 
 #[derive(Default)]
 pub struct Inputs {
@@ -78,37 +76,6 @@ impl Inputs {
         inputs
     }
 
-    fn find_clips(&mut self, rate: Option<Rate>) {
-        let sizes: Vec<_> =
-            self.images.par_iter().map(|image| clip::animated_size(image)).collect();
-        for (image, size) in std::mem::take(&mut self.images).into_iter().zip(sizes) {
-            // A small animation among a game's files is a sprite, which never fills the screen.
-            let is_clip = |[width, height]: [u32; 2]| {
-                !self.scenes.contains_key(&image)
-                    && (self.named.contains(&image) || width.min(height) >= LEAST_FOUND_CLIP)
-            };
-            if size.is_some_and(is_clip) {
-                self.clips.push(Clip::Animation(image));
-                continue;
-            }
-            self.first_frames.extend(size.map(|_| image.clone()));
-            self.images.push(image);
-        }
-        let Some(rate) = rate else {
-            let runs = Numbered::take_from(&mut self.images.clone(), Rate(1.0));
-            let long = runs.iter().find(|run| run.files.len() >= LIKELY_FRAMES && run.is_whole());
-            return self.remarks.extend(long.map(|run| {
-                format!("If {} and its fellows are the frames of a clip, add --fps to check them for flashes.", run.files[0].display())
-            }));
-        };
-        let runs = Numbered::take_from(&mut self.images, rate);
-        if runs.is_empty() && self.clips.is_empty() {
-            self.unreadable
-                .push(anyhow!("--fps is for numbered frames such as f001.png, and there are none"));
-        }
-        self.clips.extend(runs.into_iter().map(Clip::Numbered));
-    }
-
     /// Takes out files that are not to be judged, and counts them as passed over.
     pub fn leave_out(&mut self, is_left_out: impl Fn(&Path) -> bool) {
         let before =
@@ -124,52 +91,6 @@ impl Inputs {
         if after == 0 && before > 0 {
             self.unreadable
                 .push(anyhow!("there is nothing to check: seenby.toml ignores every file"));
-        }
-    }
-
-    /// A named scene stands for its frame.
-    fn add_scene(&mut self, path: &Path) {
-        let stem = scenes::frame_stem(path).unwrap_or_default();
-        let frames = ["png", "jpg", "jpeg", "webp", "bmp", "tga", "gif"]
-            .map(|extension| stem.with_added_extension(extension));
-        frames.iter().filter(|frame| frame.is_file()).for_each(|frame| self.add_file(frame));
-        self.met_scenes.push(path.into());
-    }
-
-    fn pair_scenes(&mut self) {
-        let met: HashMap<PathBuf, &PathBuf> = self
-            .met_scenes
-            .iter()
-            .filter_map(|path| Some((scenes::frame_stem(path)?, path)))
-            .collect();
-        let scene_of = |image: &PathBuf| {
-            let path = met
-                .get(&image.with_extension(""))
-                .map_or_else(|| scenes::beside(image), |path| (*path).clone());
-            path.exists().then(|| SceneFile::load(&path))
-        };
-        let loaded: Vec<_> = self.images.par_iter().map(scene_of).collect();
-        let stems: HashSet<PathBuf> =
-            self.images.iter().map(|image| image.with_extension("")).collect();
-        let is_alone = |path: &&PathBuf| {
-            scenes::frame_stem(path).is_some_and(|stem| {
-                !stems.contains(&stem) && !stem.with_added_extension("png").exists()
-            })
-        };
-        self.unreadable.extend(self.met_scenes.iter().filter(is_alone).map(|path| {
-            anyhow!("{}: there is no picture of the same name beside this scene", path.display())
-        }));
-        for (image, scene) in std::mem::take(&mut self.images).into_iter().zip(loaded) {
-            match scene.transpose() {
-                Ok(scene) => {
-                    self.parts.extend(scene.iter().flat_map(|file| {
-                        file.masks().map(|mask| mask.1).chain([file.path.clone()])
-                    }));
-                    self.scenes.extend(scene.map(|scene| (image.clone(), scene)));
-                    self.images.push(image);
-                }
-                Err(error) => self.unreadable.push(error),
-            }
         }
     }
 

@@ -22,7 +22,15 @@ impl Cleanup {
     ) -> Result<(T, Self), E> {
         static HANDLER: Once = Once::new();
         // If the system refuses a handler, dropping still cleans up.
-        HANDLER.call_once(|| _ = ctrlc::set_handler(interrupted));
+        HANDLER.call_once(|| {
+            _ = ctrlc::set_handler(interrupted);
+            // With any handler, a write past the file size limit fails and does not end seenby.
+            #[cfg(unix)]
+            let _ = signal_hook::flag::register(
+                signal_hook::consts::SIGXFSZ,
+                std::sync::Arc::new(std::sync::atomic::AtomicBool::new(false)),
+            );
+        });
         let mut cleanups = cleanups();
         let (made, undo) = start()?;
         let key = cleanups.last_key_value().map_or(0, |last| last.0 + 1);

@@ -26,6 +26,8 @@ use std::{io, process::ExitCode};
 
 use clap::Parser;
 
+const LONGEST_COMPLAINT: usize = 4000;
+
 /// Keeps one frame's memory for the next. The system allocator returns it and faults it in again.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
@@ -68,5 +70,10 @@ fn main() -> ExitCode {
 /// Says on standard error what could not be done.
 fn complain(error: &anyhow::Error) {
     use io::Write;
-    let _ = writeln!(io::stderr(), "seenby: {}", output::printable(&format!("{error:#}")));
+    // A parser's message may quote a line of any length.
+    let mut text = format!("{error:#}");
+    if text.len() > LONGEST_COMPLAINT {
+        text.replace_range(text.floor_char_boundary(LONGEST_COMPLAINT).., "…");
+    }
+    let _ = writeln!(io::stderr(), "seenby: {}", output::printable(&text));
 }

@@ -2,6 +2,7 @@
 
 mod decode;
 mod encode;
+mod png;
 mod profile;
 
 pub use decode::{decode, is_image, load, starts_as_image};

@@ -62,7 +62,12 @@ pub fn printable(text: &str) -> String {
     let spelled = |c: char| {
         if c.is_control() && c != '\n' { c.escape_default().to_string() } else { c.to_string() }
     };
-    text.chars().map(spelled).collect()
+    // GitHub Actions obeys a line of a log that starts with two colons.
+    let line = |line: &str| {
+        let guard = if line.trim_start().starts_with("::") { "\\" } else { "" };
+        guard.to_owned() + &line.chars().map(spelled).collect::<String>()
+    };
+    text.split_inclusive('\n').map(line).collect()
 }
 
 /// Text wrapped to the terminal, each line after `indent`. Logs and pipes get one line, for grep.

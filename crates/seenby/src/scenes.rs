@@ -42,13 +42,13 @@ impl SceneFile {
     pub fn load(path: &Path) -> anyhow::Result<Self> {
         let text = files::read_text(path, MAX_BYTES).with_context(|| path.display().to_string())?;
         let file = Self { scene: files::parse_json(path, &text)?, path: path.into(), text };
-        let Scene { subjects, texts, events, .. } = &file.scene;
+        let Scene { subjects, texts, events, states, .. } = &file.scene;
         let subjects = subjects.as_deref().unwrap_or_default();
         let limit = format!(
-            "{}: it has more than the limit of {MAX_ITEMS} subjects and texts",
+            "{}: it has more than the limit of {MAX_ITEMS} subjects, texts and states",
             path.display()
         );
-        ensure!(subjects.len() + texts.len() <= MAX_ITEMS, limit);
+        ensure!(subjects.len() + texts.len() + states.len() <= MAX_ITEMS, limit);
         let is_box = |Bounds([.., width, height]): Bounds| width >= 0.0 && height >= 0.0;
         for (index, subject) in subjects.iter().enumerate() {
             let has_pixels =

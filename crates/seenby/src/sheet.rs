@@ -5,27 +5,26 @@ use anyhow::ensure;
 use image::{Rgba, RgbaImage, imageops};
 
 const PAPER: Rgba<u8> = Rgba([24, 24, 24, 255]);
-const MAX_PIXELS: u64 = 400_000_000;
+/// Four panels of 8K take 142.
+const MAX_MEGAPIXELS: u64 = 160;
 
-/// Lays equally sized panels out in one row, each under its label.
+/// Lays panels of this size out in one row, each under its label.
 pub fn draw(
+    [width, height]: [u32; 2],
     panels: impl ExactSizeIterator<Item = (String, RgbaImage)>,
 ) -> anyhow::Result<RgbaImage> {
     let font = FontRef::try_from_slice(epaint_default_fonts::HACK_REGULAR)?;
-    let columns = panels.len() as u32;
-    let mut sheet = RgbaImage::default();
+    let letters = (width / 20).max(14);
+    // Labels are up to 13 letters, each about half as wide as it is tall.
+    let (cell, gap, strip) = (width.max(8 * letters), letters / 3, letters * 3 / 2);
+    let across = panels.len() as u64 * u64::from(cell + gap) + u64::from(gap);
+    let down = strip + height + gap;
+    ensure!(
+        across * u64::from(down) <= MAX_MEGAPIXELS * 1_000_000,
+        "its sheet would be over the limit of {MAX_MEGAPIXELS} megapixels"
+    );
+    let mut sheet = RgbaImage::from_pixel(across as u32, down, PAPER);
     for (column, (label, panel)) in (0..).zip(panels) {
-        let letters = (panel.width() / 20).max(14);
-        // Labels are up to 13 letters, each about half as wide as it is tall.
-        let (cell, gap, strip) = (panel.width().max(8 * letters), letters / 3, letters * 3 / 2);
-        if column == 0 {
-            let (width, height) = (columns * (cell + gap) + gap, strip + panel.height() + gap);
-            ensure!(
-                u64::from(width) * u64::from(height) <= MAX_PIXELS,
-                "the picture is too large for a sheet"
-            );
-            sheet = RgbaImage::from_pixel(width, height, PAPER);
-        }
         let left = gap + column * (cell + gap);
         imageops::replace(&mut sheet, &panel, left.into(), strip.into());
         write(&mut sheet, &font, &label, letters as f32, left as f32);

@@ -1,6 +1,8 @@
+mod conduct;
 pub mod plan;
 mod process;
 mod runs;
+mod sheets;
 mod unseen;
 
 use std::{
@@ -10,19 +12,15 @@ use std::{
 
 use anyhow::{Context, ensure};
 use rayon::prelude::*;
-use seenby_audit::{Audience, Finding, Level, Runner, rules::playtest::*};
-use seenby_color::{Sight, Vision};
+use seenby_audit::{Audience, Finding, Runner};
+use seenby_color::Sight;
 use seenby_frame::Standard;
 
 use super::check::{
     clips,
     frames::{self, Job},
 };
-use crate::{
-    Status, files, gate,
-    outcome::{Outcome, Sheet},
-    packages, progress,
-};
+use crate::{Status, files, gate, outcome::Outcome, packages, progress};
 use plan::{Person, Plan};
 use runs::{Played, Setup};
 
@@ -92,7 +90,7 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
                 image: image.clone(),
                 scene: Some(scene),
                 audience,
-                person: Some(person.name.clone()),
+                person: Some(person),
                 keeps_promises: person.has_games_colors(),
             });
         }
@@ -100,9 +98,9 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
     frames::check(jobs, package.into_iter().collect(), &config, &mut outcome);
     blame_filters(&mut outcome.findings, &plan.people);
     check_films(&setups, &played, args.gate.standards(&config), &mut outcome);
-    outcome.findings.extend(of_runs(&setups, &played, &args.file));
+    outcome.findings.extend(conduct::findings(&setups, &played, &args.file));
     outcome.remarks.extend(unseen::remarks(&setups, &played));
-    outcome.sheets = sheets(&plan, &setups);
+    outcome.sheets = sheets::all(&plan, &setups);
     outcome.remarks.push(format!(
         "Played {}, into {}.",
         seenby_audit::words::count(setups.len(), "run"),
@@ -155,98 +153,4 @@ fn fresh_folder(out: &Path, plan: &Path) -> anyhow::Result<PathBuf> {
     }
     files::write(&folder.join(".gitignore"), MARK.as_bytes())?;
     Ok(folder)
-}
-
-fn of_runs(setups: &[Setup], played: &[Result<Played, String>], plan: &Path) -> Vec<Finding> {
-    let mut findings: Vec<Finding> = Vec::new();
-    let finished = || {
-        setups
-            .iter()
-            .zip(played)
-            .filter_map(|(setup, played)| Some((setup, &played.as_ref().ok()?.run)))
-    };
-    for (setup, played) in setups.iter().zip(played) {
-        let mut report = |rule: &'static seenby_audit::Rule, level, file: &Path, what: String| {
-            let finding = Finding::new(rule, level, file, what, rule.fix.into());
-            // One that every run would repeat is said once.
-            if level == Level::Error
-                || findings.iter().all(|known| known.message != finding.message)
-            {
-                findings.push(Finding {
-                    person: Some(setup.people[0].name.clone()),
-                    screen: Some(setup.screen).filter(|_| level == Level::Error),
-                    ..finding
-                });
-            }
-        };
-        let (who, tour) = (setup.who(), &setup.tour.file);
-        let run = match played {
-            Ok(played) => &played.run,
-            Err(why) => {
-                report(&GAME_FAILED, Level::Error, tour, format!("{who}: the game {why}"));
-                continue;
-            }
-        };
-        if let Some((first, theirs)) = finished()
-            .find(|(other, _)| other.tour.file == *tour)
-            .filter(|(_, theirs)| theirs.hash != run.hash)
-        {
-            let [ours, theirs] = [run, theirs].map(|run| run.hash.as_deref().unwrap_or("no hash"));
-            report(
-                &STATE_DIFFERS,
-                Level::Error,
-                tour,
-                format!("{who}: the tour ended in {ours}, and for {} in {theirs}.", first.who()),
-            );
-        } else if run.hash.is_none() {
-            report(
-                &STATE_DIFFERS,
-                Level::Warning,
-                plan,
-                "The game gave no state hash, so an option could reach its rules unnoticed.".into(),
-            );
-        }
-        if setup.people[0].options.captions > 0 && !run.has_captions {
-            report(
-                &CAPTIONS_UNHEARD,
-                Level::Warning,
-                plan,
-                format!(
-                    "{} has captions on, and none of the game's sounds has one.",
-                    setup.people[0].name
-                ),
-            );
-        }
-    }
-    findings
-}
-
-/// For each shot, its first frame through four visions, and then each person's screens.
-fn sheets(plan: &Plan, setups: &[Setup]) -> Vec<Sheet> {
-    let shots = plan.tours.iter().flat_map(|tour| tour.shots.iter().map(move |shot| (tour, shot)));
-    let sheets = shots.map(|(tour, shot)| {
-        let of = |person: &Person| -> Vec<_> {
-            let theirs = setups.iter().filter(|setup| {
-                setup.tour.file == tour.file
-                    && setup.people.iter().any(|other| other.name == person.name)
-            });
-            theirs
-                .map(|setup| {
-                    (
-                        format!("{}, {}", person.name, setup.screen),
-                        setup.picture(shot),
-                        person.sees.unwrap_or(Vision::TYPICAL),
-                    )
-                })
-                .collect()
-        };
-        let mut rows: Vec<Vec<_>> = plan.people.iter().map(of).collect();
-        let first = rows[0][0].1.clone();
-        rows.insert(
-            0,
-            Vision::EVERY_KIND.map(|vision| (vision.to_string(), first.clone(), vision)).into(),
-        );
-        Sheet { title: format!("{}: {shot}", tour.name), rows }
-    });
-    sheets.collect()
 }

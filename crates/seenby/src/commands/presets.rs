@@ -1,9 +1,10 @@
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use seenby_audit::{rules::palette_floor, words};
 use seenby_color::{Gamut, Metric};
-use seenby_palette::{Goal, Palette, Tables};
+use seenby_kit::colors::parse_presets;
+use seenby_palette::{Eyes, Goal, Palette, Tables};
 
 use crate::{Status, eyes::VisionArgs, files, output, palettes::Source};
 
@@ -13,14 +14,18 @@ const MOST_UNMET: usize = 5;
 #[command(after_help = "\
 Examples:
   seenby presets colors.toml -o presets.json
+  seenby presets colors.toml --check presets.json
   seenby export presets.json --to gdscript -o presets.gd")]
 pub struct Args {
     /// A palette file, or colors such as foe=#d9822b
     #[arg(value_name = "PALETTE", required = true)]
     palette: Vec<PathBuf>,
     /// The presets file to write, as JSON
-    #[arg(short, long, value_name = "FILE")]
-    output: PathBuf,
+    #[arg(short, long, value_name = "FILE", required_unless_present = "check")]
+    output: Option<PathBuf>,
+    /// Write nothing, and measure this presets file, as after tuning it by eye
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["output", "widest", "sees"])]
+    check: Option<PathBuf>,
     #[command(flatten)]
     eyes: VisionArgs,
     /// Spread each group's colors as far as the limits allow, and not just enough
@@ -30,18 +35,34 @@ pub struct Args {
 
 pub fn run(args: &Args) -> anyhow::Result<Status> {
     let Source { file, palette } = Source::from_arguments(&args.palette)?;
-    files::keep_inputs(&args.output, [&*file])?;
-    let goal = if args.widest { Goal::Widest } else { Goal::Least };
-    let tables =
-        palette.tables(&args.eyes.eyes(), goal).with_context(|| file.display().to_string())?;
-    files::write(&args.output, output::pretty(&palette.presets(&tables))?.as_bytes())?;
-    let lines: String = tables.iter().skip(1).map(|tables| describe(&palette, tables)).collect();
-    output::print(&format!(
-        "{lines}Wrote {}.\n",
-        output::printable(&args.output.to_string_lossy())
-    ))?;
+    let (tables, ending) = match (&args.check, &args.output) {
+        (Some(presets), _) => {
+            let tables = verify(&palette, presets, &args.eyes.eyes());
+            (tables.with_context(|| presets.display().to_string())?, String::new())
+        }
+        (None, output) => {
+            let output = output.as_ref().context("name the file to write in -o")?;
+            files::keep_inputs(output, [&*file])?;
+            let goal = if args.widest { Goal::Widest } else { Goal::Least };
+            let tables = palette.tables(&args.eyes.eyes(), goal);
+            let tables = tables.with_context(|| file.display().to_string())?;
+            files::write(output, output::pretty(&palette.presets(&tables))?.as_bytes())?;
+            (tables, format!("Wrote {}.\n", output::printable(&output.to_string_lossy())))
+        }
+    };
+    let for_others = tables.iter().filter(|tables| !tables.vision.is_typical());
+    let lines: String = for_others.map(|tables| describe(&palette, tables)).collect();
+    output::print(&(lines + &ending))?;
     let is_met = tables.iter().all(|tables| tables.unmet().next().is_none());
     Ok(if is_met { Status::Passed } else { Status::Failed })
+}
+
+fn verify(palette: &Palette, file: &Path, eyes: &Eyes) -> anyhow::Result<Vec<Tables>> {
+    let text = files::read_text(file, Palette::MAX_TEXT_BYTES as u64)?;
+    let presets = parse_presets(&text).map_err(anyhow::Error::msg)?;
+    let tables = palette.verify(&presets, eyes)?;
+    ensure!(tables.iter().any(|tables| !tables.vision.is_typical()), "it has no preset to measure");
+    Ok(tables)
 }
 
 fn describe(palette: &Palette, tables: &Tables) -> String {

@@ -160,5 +160,5 @@ fn drawn(frame: Frame, sights: &[Sight], args: &Args) -> anyhow::Result<DynamicI
     }
     let panel =
         |sight: &Sight| (sight.vision().to_string(), through(frame.clone(), sight).into_rgba8());
-    Ok(sheet::draw(sights.iter().map(panel))?.into())
+    Ok(sheet::draw([frame.width(), frame.height()], sights.iter().map(panel))?.into())
 }

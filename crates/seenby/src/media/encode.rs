@@ -5,6 +5,8 @@ use image::{DynamicImage, ImageFormat, RgbImage, RgbaImage, codecs::jpeg::JpegEn
 use seenby_color::Layout;
 use seenby_frame::Frame;
 
+use super::png;
+
 const JPEG_QUALITY: u8 = 92;
 
 /// As 8-bit RGB, with alpha if it has any.
@@ -29,11 +31,17 @@ pub fn to_image(frame: Frame) -> DynamicImage {
 
 pub fn encode(image: &DynamicImage, format: ImageFormat) -> anyhow::Result<Vec<u8>> {
     let mut bytes = Cursor::new(Vec::new());
-    match format {
-        ImageFormat::Jpeg => {
+    match (format, image) {
+        (ImageFormat::Png, DynamicImage::ImageRgb8(image)) => {
+            return png::encode(image, image.dimensions().into(), Layout::Rgb);
+        }
+        (ImageFormat::Png, DynamicImage::ImageRgba8(image)) => {
+            return png::encode(image, image.dimensions().into(), Layout::Rgba);
+        }
+        (ImageFormat::Jpeg, _) => {
             image.write_with_encoder(JpegEncoder::new_with_quality(&mut bytes, JPEG_QUALITY))?;
         }
-        format => image.write_to(&mut bytes, format)?,
+        _ => image.write_to(&mut bytes, format)?,
     }
     Ok(bytes.into_inner())
 }

@@ -4,6 +4,9 @@ mod check_frames;
 mod clips;
 mod filters;
 mod gate;
+mod limits;
+#[cfg(target_os = "linux")]
+mod mishaps;
 mod packages;
 mod palettes;
 mod pictures;

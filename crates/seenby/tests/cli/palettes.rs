@@ -135,3 +135,18 @@ fn exported_palettes_read_back() {
         );
     }
 }
+
+#[test]
+fn presets_that_were_tuned_by_eye_are_held_to_the_palettes_floors() {
+    let sandbox = Sandbox::new();
+    sandbox.write("roles.toml", include_str!("../../../../examples/roles.toml"));
+    sandbox.run("presets roles.toml -o p.json").exits(0);
+    sandbox.run("presets roles.toml --check p.json").exits(0).says("met in sRGB and Display P3");
+    let mut file: serde_json::Value = serde_json::from_str(&sandbox.text("p.json")).unwrap();
+    let table = &mut file["presets"]["tritanopia"]["display_p3"];
+    table["teams.red"] = table["teams.blue"].clone();
+    sandbox.write("p.json", file.to_string());
+    sandbox.run("presets roles.toml --check p.json").exits(1).says("Display P3: teams.red");
+    sandbox.edit("p.json", "health.low", "health.lowest");
+    sandbox.run("presets roles.toml --check p.json").refuses(&["p.json", "lacks health.low"]);
+}

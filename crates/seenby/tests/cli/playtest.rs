@@ -42,7 +42,12 @@ fn people_who_differ_only_in_sees_share_a_run_and_a_finding_names_its_person() {
         [&found[0]["rule"], &found[0]["person"], &found[1]["rule"], &found[1]["person"]],
         ["readable", "green-blind", "melts", "typical"]
     );
-    assert!(found[0]["message"].as_str().unwrap().starts_with("green-blind, on a monitor."));
+    assert!(
+        found[0]["message"]
+            .as_str()
+            .unwrap()
+            .starts_with("green-blind, on a monitor (seen with deuteranopia).")
+    );
     assert_eq!(sandbox.text("r.html").matches("alt=\"a: shot: ").count(), 6);
     sandbox.run("playtest game/p.toml --update-baseline").exits(0);
     sandbox.run("playtest game/p.toml --format junit").exits(0).says("<skipped");

@@ -57,11 +57,18 @@ impl Sandbox {
 
     /// Runs seenby with arguments that spaces separate.
     pub fn run(&self, arguments: &str) -> Run {
-        let output = Command::new(env!("CARGO_BIN_EXE_seenby"))
-            .args(arguments.split_whitespace())
-            .current_dir(self.0.path())
-            .output()
-            .unwrap();
+        self.finish(Command::new(env!("CARGO_BIN_EXE_seenby")).args(arguments.split_whitespace()))
+    }
+
+    /// Runs a line of `sh`, in which `seenby` is the binary.
+    #[cfg(target_os = "linux")]
+    pub fn shell(&self, line: &str) -> Run {
+        let script = format!("seenby() {{ \"$0\" \"$@\"; }}; {line}");
+        self.finish(Command::new("sh").args(["-c", &script, env!("CARGO_BIN_EXE_seenby")]))
+    }
+
+    fn finish(&self, command: &mut Command) -> Run {
+        let output = command.current_dir(self.0.path()).output().unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
         Run {
             status: output.status.code().unwrap(),

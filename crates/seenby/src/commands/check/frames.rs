@@ -7,6 +7,7 @@ use seenby_audit::{Audience, Finding, Observations, Runner, Screenshot, Shot};
 use seenby_color::Sight;
 
 use crate::{
+    commands::playtest::plan::Person,
     config::Config,
     media,
     outcome::{CheckedPackage, Outcome},
@@ -19,8 +20,8 @@ pub struct Job<'a> {
     pub image: PathBuf,
     pub scene: Option<&'a SceneFile>,
     pub audience: Audience,
-    /// The name that a playtest gives them.
-    pub person: Option<String>,
+    /// Who they are, in a playtest.
+    pub person: Option<&'a Person>,
     /// Whether packages' promises are measured on it.
     pub keeps_promises: bool,
 }
@@ -98,10 +99,12 @@ fn judge(
             ignored: &ignored,
         };
         judged.findings = shot.judge(&job.audience);
-        if let Some((person, screen)) = job.person.as_ref().zip(job.audience.screen) {
+        if let Some((person, screen)) = job.person.zip(job.audience.screen) {
+            let (name, traits) = (&person.name, person.traits());
+            let traits = if traits.is_empty() { traits } else { format!(" ({traits})") };
             for finding in &mut judged.findings {
-                finding.message = format!("{person}, on a {screen}. {}", finding.message);
-                (finding.person, finding.screen) = (Some(person.clone()), Some(screen));
+                finding.message = format!("{name}, on a {screen}{traits}. {}", finding.message);
+                (finding.person, finding.screen) = (Some(name.clone()), Some(screen));
             }
         }
         judged.observations = packages

@@ -67,7 +67,7 @@ impl Args {
             vision if vision.is_typical() => "seenby filter".into(),
             vision => format!("seenby simulation of {vision}"),
         };
-        Ok(Lut::from_fn(size, |color| sight.lut_node(color)).to_cube(&title))
+        Ok(Lut::from_fn_in_parallel(size, |color| sight.lut_node(color)).to_cube(&title))
     }
 
     pub fn png(&self, files: &[PathBuf], layout: LutLayout) -> anyhow::Result<Vec<u8>> {

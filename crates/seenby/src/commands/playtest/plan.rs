@@ -99,14 +99,28 @@ impl TryFrom<Map<String, Value>> for Chosen {
                 filter.as_str().and_then(|name| name.parse::<Vision>().ok()).map(Vision::kind);
             *filter = kind.map_or(filter.take(), |kind| (kind as u8).into());
         }
-        let file = OptionsFile::parse(&Value::Object(table).to_string())?;
-        file.unused.first().map_or(Ok(Self(file.options)), |key| {
-            Err(format!("{key:?} is no option, or has a value that it cannot take"))
-        })
+        Ok(Self(OptionsFile::parse(&Value::Object(table).to_string())?.strict()?.options))
     }
 }
 
 impl Person {
+    /// `seen with deuteranopia, text 200%, captions on`, or nothing.
+    pub fn traits(&self) -> String {
+        let Options { text_size, captions, preset, color_filter, high_contrast, .. } =
+            &self.options;
+        let traits = [
+            self.sees
+                .filter(|vision| !vision.is_typical())
+                .map(|vision| format!("seen with {vision}")),
+            (*text_size != 100).then(|| format!("text {text_size}%")),
+            (*captions > 0).then(|| "captions on".into()),
+            preset.as_ref().map(|_| "preset on".into()),
+            (*color_filter > 0).then(|| "filter on".into()),
+            high_contrast.then(|| "high contrast".into()),
+        ];
+        traits.into_iter().flatten().collect::<Vec<_>>().join(", ")
+    }
+
     /// A package promises the game's own colors, which these options would replace.
     pub fn has_games_colors(&self) -> bool {
         let Options { preset, colors, color_filter, high_contrast, .. } = &self.options;
@@ -118,12 +132,11 @@ impl Plan {
     pub fn load(path: &Path) -> anyhow::Result<Self> {
         let (file, home): (Playtest, _) =
             (files::read_toml(path)?, path.parent().context("it names no file")?);
-        let tours = file
-            .tours
-            .iter()
-            .map(|tour| TourFile::load(home.join(tour)))
-            .collect::<anyhow::Result<Vec<_>>>()?;
-        let plan = Self {
+        file.check().with_context(|| path.display().to_string())?;
+        let tours = file.tours.iter().map(|tour| TourFile::load(home.join(tour)));
+        let tours = tours.collect::<anyhow::Result<Vec<_>>>()?;
+        let screens = file.screens().to_vec();
+        Ok(Self {
             command: file.command,
             build: file.build,
             folder: Path::new(".").join(home).join(file.folder),
@@ -131,16 +144,20 @@ impl Plan {
             seed: file.seed,
             ticks: file.ticks,
             timeout: file.timeout.unwrap_or(120),
-            screens: file.screens.unwrap_or(vec![Screen::Monitor]),
+            screens,
             package: file.package.map(|folder| home.join(folder)),
             people: file
                 .people
                 .into_iter()
                 .map(|(name, table)| Person { name, sees: table.sees, options: table.options.0 })
                 .collect(),
-        };
-        plan.check().with_context(|| path.display().to_string())?;
-        Ok(plan)
+        })
+    }
+}
+
+impl Playtest {
+    fn screens(&self) -> &[Screen] {
+        self.screens.as_deref().unwrap_or(&[Screen::Monitor])
     }
 
     fn check(&self) -> anyhow::Result<()> {
@@ -149,9 +166,12 @@ impl Plan {
             "a command needs a program"
         );
         let lists: [(&str, Vec<String>); 3] = [
-            ("tours", self.tours.iter().map(|tour| tour.name.to_lowercase()).collect()),
-            ("people", self.people.iter().map(|person| person.name.to_lowercase()).collect()),
-            ("screens", self.screens.iter().map(ToString::to_string).collect()),
+            (
+                "tours",
+                self.tours.iter().map(|tour| TourFile::name_of(tour).to_lowercase()).collect(),
+            ),
+            ("people", self.people.keys().map(|name| name.to_lowercase()).collect()),
+            ("screens", self.screens().iter().map(ToString::to_string).collect()),
         ];
         ensure!(
             lists.iter().map(|list| list.1.len()).product::<usize>() <= MAX_RUNS,
@@ -164,14 +184,18 @@ impl Plan {
                 "two of `{key}` have one name"
             );
         }
-        let odd = self.people.iter().find(|person| !is_plain_name(&person.name));
-        odd.map_or(Ok(()), |person| {
-            Err(anyhow!("{:?}: a person's name has only letters, digits, - and _", person.name))
+        let odd = self.people.keys().find(|name| !is_plain_name(name));
+        odd.map_or(Ok(()), |name| {
+            Err(anyhow!("{name:?}: a person's name has only letters, digits, - and _"))
         })
     }
 }
 
 impl TourFile {
+    fn name_of(file: &Path) -> String {
+        file.file_stem().unwrap_or_default().to_string_lossy().into()
+    }
+
     fn load(file: PathBuf) -> anyhow::Result<Self> {
         let text = files::read_text(&file, 16 << 20).with_context(|| file.display().to_string())?;
         let tour: Tour = text
@@ -183,11 +207,6 @@ impl TourFile {
             "{}: this tour takes no shot, so nothing would show what its people see",
             file.display()
         );
-        Ok(Self {
-            name: file.file_stem().unwrap_or_default().to_string_lossy().into(),
-            file,
-            shots,
-            films: tour.films().count(),
-        })
+        Ok(Self { name: Self::name_of(&file), file, shots, films: tour.films().count() })
     }
 }
