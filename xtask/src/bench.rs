@@ -1,17 +1,26 @@
 //! Benchmarks. Each runs seenby and its peer in turn, so that both meet the same machine.
 
+mod commands;
 mod filters;
 mod flashes;
 mod folder;
 mod frames;
+mod growth;
+mod interfaces;
 mod kernel;
 mod kit;
+mod png;
 mod scene;
+mod workbench;
 
 use std::{path::PathBuf, time::Instant};
 
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+use clap::ValueEnum;
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Benchmark {
+    /// Every command on a small input, as a whole process
+    Commands,
     /// The general filter, and the LUT lookup beside ffmpeg's lut3d
     Filters,
     /// The flash rules beside iris-pse-detection, and a whole check of a video
@@ -20,11 +29,17 @@ enum Benchmark {
     Folder,
     /// New palettes, beside glasbey and qualpal
     Generate,
+    /// Usual inputs beside ten times as much, and beside noise
+    Growth,
+    /// The C library and the Godot add-on
+    Interfaces,
     /// The pixel kernel beside moxcms
     Kernel,
     /// The kit's work in one frame
     Kit,
-    /// A crowded scene, and a package
+    /// `simulate` from PNG to PNG, beside ffmpeg, daltonlens and moxcms
+    Png,
+    /// A crowded scene
     Scene,
 }
 
@@ -39,27 +54,22 @@ pub struct Args {
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
     let game = frames::game(args.frame.as_deref())?;
-    let wanted = |benchmark| args.only.is_none_or(|only| only == benchmark);
-    if wanted(Benchmark::Filters) {
-        filters::run(&game)?;
-    }
-    if wanted(Benchmark::Flashes) {
-        flashes::run(&game)?;
-    }
-    if wanted(Benchmark::Folder) {
-        folder::run(&game)?;
-    }
-    if wanted(Benchmark::Generate) {
-        crate::programs::peer_script("generate.py", &[])?;
-    }
-    if wanted(Benchmark::Kernel) {
-        kernel::run(&game)?;
-    }
-    if wanted(Benchmark::Kit) {
-        kit::run()?;
-    }
-    if wanted(Benchmark::Scene) {
-        scene::run(&game)?;
+    for benchmark in
+        Benchmark::value_variants().iter().filter(|one| args.only.is_none_or(|only| only == **one))
+    {
+        match benchmark {
+            Benchmark::Commands => commands::run(&game),
+            Benchmark::Filters => filters::run(&game),
+            Benchmark::Flashes => flashes::run(&game),
+            Benchmark::Folder => folder::run(&game),
+            Benchmark::Generate => crate::programs::peer_script("generate.py", &[]),
+            Benchmark::Growth => growth::run(&game),
+            Benchmark::Interfaces => interfaces::run(),
+            Benchmark::Kernel => kernel::run(&game),
+            Benchmark::Kit => kit::run(),
+            Benchmark::Png => png::run(&game, args.frame.as_deref()),
+            Benchmark::Scene => scene::run(&game),
+        }?;
     }
     Ok(())
 }

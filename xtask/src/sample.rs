@@ -1,6 +1,6 @@
 //! Builds and runs a sample game, with or without a display.
 
-mod engines;
+pub mod engines;
 
 use std::{
     env,

@@ -2,12 +2,9 @@
 
 use std::path::Path;
 
-use image::{
-    RgbImage,
-    codecs::png::{CompressionType, FilterType, PngEncoder},
-    imageops,
-};
+use image::{RgbImage, imageops};
 
+use super::frames::save_as_libpng;
 use crate::programs::peer_script;
 
 const FILES: u32 = 40;
@@ -20,13 +17,10 @@ pub fn run(game: &RgbImage) -> anyhow::Result<()> {
     peer_script("folder.py", &[folder.path()])
 }
 
-/// Rolled sideways so that no two files are the same, and compressed as libpng does by default.
+/// Rolled sideways so that no two files are the same.
 fn save_rolled(frame: &RgbImage, by: u32, path: &Path) -> anyhow::Result<()> {
     let mut rolled = frame.clone();
     imageops::replace(&mut rolled, frame, by.into(), 0);
     imageops::replace(&mut rolled, frame, i64::from(by) - i64::from(frame.width()), 0);
-    let file = std::io::BufWriter::new(std::fs::File::create(path)?);
-    let encoder =
-        PngEncoder::new_with_quality(file, CompressionType::Default, FilterType::Adaptive);
-    Ok(rolled.write_with_encoder(encoder)?)
+    save_as_libpng(&rolled, path)
 }

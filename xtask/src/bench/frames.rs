@@ -3,7 +3,10 @@
 use std::path::Path;
 
 use anyhow::Context;
-use image::{Rgb, RgbImage};
+use image::{
+    Rgb, RgbImage,
+    codecs::png::{CompressionType, FilterType, PngEncoder},
+};
 
 pub const WIDTH: u32 = 1920;
 pub const HEIGHT: u32 = 1080;
@@ -12,7 +15,35 @@ pub const HEIGHT: u32 = 1080;
 pub fn game(path: Option<&Path>) -> anyhow::Result<RgbImage> {
     let Some(path) = path else { return Ok(battlefield(1)) };
     let shot = image::open(path).with_context(|| path.display().to_string())?.into_rgb8();
-    Ok(RgbImage::from_fn(WIDTH, HEIGHT, |x, y| shot[(x % shot.width(), y % shot.height())]))
+    Ok(tiled(&shot, WIDTH, HEIGHT))
+}
+
+pub fn tiled(tile: &RgbImage, width: u32, height: u32) -> RgbImage {
+    RgbImage::from_fn(width, height, |x, y| tile[(x % tile.width(), y % tile.height())])
+}
+
+/// Compressed as libpng does by default, which is how most screenshots come.
+pub fn save_as_libpng(frame: &RgbImage, path: &Path) -> anyhow::Result<()> {
+    let file = std::io::BufWriter::new(std::fs::File::create(path)?);
+    let encoder =
+        PngEncoder::new_with_quality(file, CompressionType::Default, FilterType::Adaptive);
+    Ok(frame.write_with_encoder(encoder)?)
+}
+
+/// Red and green squares of this size.
+pub fn checkerboard(square: u32) -> RgbImage {
+    let colors = [[200, 60, 50], [70, 140, 50]];
+    RgbImage::from_fn(WIDTH, HEIGHT, |x, y| Rgb(colors[(x / square + y / square) as usize % 2]))
+}
+
+/// Flat tiles of six colors, with dark lines between them.
+pub fn puzzle() -> RgbImage {
+    let mut random = fastrand::Rng::with_seed(3);
+    let colors: [[u8; 3]; 6] = std::array::from_fn(|_| [(); 3].map(|()| random.u8(40..)));
+    RgbImage::from_fn(WIDTH, HEIGHT, |x, y| {
+        let tile = fastrand::Rng::with_seed((y / 60 * 100 + x / 60).into()).usize(..6);
+        Rgb(if (x % 60).min(y % 60) < 6 { [20; 3] } else { colors[tile] })
+    })
 }
 
 pub fn noise() -> RgbImage {

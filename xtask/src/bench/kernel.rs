@@ -52,7 +52,7 @@ fn least_ratio(name: &str, frame: &RgbImage) -> anyhow::Result<f64> {
 }
 
 /// sRGB with its primaries put through the simulation, so that converting to sRGB simulates.
-fn deuteranope_profile() -> anyhow::Result<ColorProfile> {
+pub fn deuteranope_profile() -> anyhow::Result<ColorProfile> {
     let Simulation::Linear(matrix) = Vision::DEUTERANOPIA.simulation() else {
         bail!("moxcms can only apply one matrix in linear light");
     };

@@ -1,44 +1,27 @@
-//! A crowded scene, and a package, as whole runs of the binary.
-
-use std::{fs, path::Path, process::Command};
+//! A crowded scene, as whole runs of the binary.
 
 use ab_glyph::{Font, FontRef, ScaleFont};
-use anyhow::ensure;
 use image::RgbImage;
 use serde_json::{Value, json};
 
-use super::{median, milliseconds};
-use crate::programs;
+use super::workbench::Workbench;
 
 pub fn run(game: &RgbImage) -> anyhow::Result<()> {
-    let (binary, folder) = (programs::release_binary()?, tempfile::tempdir()?);
-    let time = |path: &Path| {
-        let mut command = Command::new(&binary);
-        command.args(["check", "--no-config", "--format", "json"]).arg(path);
-        ensure!(
-            command.output()?.status.code() < Some(2),
-            "seenby could not read {}",
-            path.display()
-        );
-        Ok(median((0..41).map(|_| milliseconds(|| _ = command.output())).collect()))
-    };
-    for times in [1, 10] {
-        let (mut frame, shot) = (game.clone(), folder.path().join("shot.png"));
-        let scene = crowd(&mut frame, 200 * times, 50 * times)?;
-        frame.save(&shot)?;
-        let scene_file = shot.with_extension("scene.json");
-        fs::write(&scene_file, r#"{"subjects": []}"#)?;
-        let decoding = time(&shot)?;
-        fs::write(&scene_file, scene.to_string())?;
-        let beyond = time(&shot)? - decoding;
+    let bench = Workbench::new()?;
+    for (subjects, texts) in [(100, 25), (1000, 250)] {
+        let mut frame = game.clone();
+        let scene = crowd(&mut frame, subjects, texts)?;
+        bench.save("shot.png", &frame)?;
+        let time = |scene: &Value| {
+            bench.write("shot.scene.json", scene.to_string())?;
+            bench.time("check shot.png --format json", 41)
+        };
+        let decoding = time(&json!({ "subjects": [] }))?;
+        let beyond = time(&scene)? - decoding;
         println!(
-            "{} subjects and {} texts: {beyond:.1} ms beyond {decoding:.1} ms of decoding",
-            200 * times,
-            50 * times
+            "{subjects} subjects and {texts} texts: {beyond:.1} ms beyond {decoding:.1} ms of decoding"
         );
     }
-    let package = Path::new(env!("CARGO_MANIFEST_DIR")).join("../examples/lantern/direction.json");
-    println!("the lantern package: {:.1} ms", time(&package)?);
     Ok(())
 }
 

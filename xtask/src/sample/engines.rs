@@ -29,9 +29,7 @@ pub fn godot(is_scripted: bool) -> anyhow::Result<Built> {
     let imported = project.join(".godot/imported-by-xtask");
     if pack::copy(&files, &project)? || !imported.exists() {
         _ = fs::remove_file(&imported);
-        // Godot can crash if it quits while it is still documenting a new extension.
-        let import = ["--headless", "--import", "--frame-delay", "1000"];
-        programs::output(godot_in(&project)?.args(import))?;
+        import(&project)?;
         File::create(imported)?;
     }
     let mut command = godot_in(&project)?;
@@ -65,7 +63,13 @@ fn locked_folder(name: &str) -> anyhow::Result<(PathBuf, File)> {
     Ok((folder, lock))
 }
 
-fn godot_in(project: &Path) -> anyhow::Result<Command> {
+pub fn import(project: &Path) -> anyhow::Result<()> {
+    // Godot can crash if it quits while it is still documenting a new extension.
+    let arguments = ["--headless", "--import", "--frame-delay", "1000"];
+    programs::output(godot_in(project)?.args(arguments)).map(drop)
+}
+
+pub fn godot_in(project: &Path) -> anyhow::Result<Command> {
     let installed = programs::root().join("target/godot/bin/godot");
     let program = (env::var_os("GODOT").map(PathBuf::from)).unwrap_or(if installed.exists() {
         installed

@@ -1,0 +1,5 @@
+cmake_minimum_required(VERSION 3.20)
+project(timing C)
+find_package(seenby 0.1 REQUIRED)
+add_executable(timing timing.c)
+target_link_libraries(timing PRIVATE seenby::static)
