@@ -39,6 +39,10 @@ struct Playing {
 }
 
 pub fn install(app: &mut App, units_per_meter: f32) {
+    // Bevy adds this only to a game that has turned on some sound format.
+    if !app.world().contains_resource::<Assets<AudioSource>>() {
+        app.init_asset::<AudioSource>();
+    }
     app.add_audio_source::<Voice>().insert_resource(UnitsPerMeter(units_per_meter)).add_systems(
         PostUpdate,
         (caption, start, adjust).chain().after(TransformSystems::Propagate),

@@ -40,6 +40,10 @@ struct Rig {
 
 impl Rig {
     fn new(watched_presets: Option<std::path::PathBuf>) -> Self {
+        Self::after(|_| {}, watched_presets)
+    }
+
+    fn after(prepare: fn(&mut App), watched_presets: Option<std::path::PathBuf>) -> Self {
         let game = Game {
             actions: vec![
                 Action::button("jump").pad(["South"]),
@@ -57,13 +61,16 @@ impl Rig {
         app.add_plugins(
             DefaultPlugins.set(render).disable::<WinitPlugin>().disable::<bevy::log::LogPlugin>(),
         )
-        .add_plugins(SeenbyPlugin {
-            game,
-            options: None,
-            flags: default(),
-            watched_presets,
-            units_per_meter: 1.0,
-        })
+        .add_plugins((
+            prepare,
+            SeenbyPlugin {
+                game,
+                options: None,
+                flags: default(),
+                watched_presets,
+                units_per_meter: 1.0,
+            },
+        ))
         .add_plugins(Actions(vec![(Act::Move, "move"), (Act::Jump, "jump")]))
         .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(20)));
         app.finish();
@@ -171,6 +178,14 @@ fn the_wheel_can_be_bound() {
         rig.kit().close_menu();
     }
     assert_eq!((rig.kit().hint("jump"), rig.kit().presses("jump")), ("Wheel ↓".into(), 1));
+}
+
+#[test]
+fn a_game_with_no_sound_format_runs() {
+    let mut rig =
+        Rig::after(|app| _ = app.world_mut().remove_resource::<Assets<AudioSource>>(), None);
+    rig.tap(&[GamepadButton::Start]);
+    assert!(rig.kit().is_menu_open());
 }
 
 #[test]
