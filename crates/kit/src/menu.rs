@@ -203,10 +203,11 @@ impl Kit {
             Device::Pad => ["South", "East"].map(|name| self.label(Device::Pad, name)),
             _ => ["Enter", "Escape"].map(|name| self.label(Device::Keyboard, name)),
         };
-        let mut hint = words.fill(words::HINT, [&choose, &back]);
-        if rows.iter().any(|row| row.label.starts_with(CHANGED_ROW)) {
-            hint = format!("{hint}   {}", words.fill(words::LEGEND, [CHANGED_ROW, ""]));
-        }
+        let keys = (!self.is_touch_alone()).then(|| words.fill(words::HINT, [&choose, &back]));
+        // The marker stays with its word when the line wraps.
+        let legend = (rows.iter().any(|row| row.label.starts_with(CHANGED_ROW)))
+            .then(|| words.fill(words::LEGEND, [&CHANGED_ROW.replace(' ', "\u{a0}"), ""]));
+        let hint = keys.into_iter().chain(legend).collect::<Vec<_>>().join("   ");
         Some(Page {
             title: self.title(id),
             focus: focus.min(rows.len() - 1),
@@ -217,6 +218,10 @@ impl Kit {
             caption: (id == PageId::Captions && self.options.captions > 0)
                 .then(|| format!("← [{}]", words.say(words::CAPTION_SAMPLE))),
         })
+    }
+
+    fn is_touch_alone(&self) -> bool {
+        self.screen.is_handheld() && !self.hands.has_buttons
     }
 
     fn notice(&self, page: PageId) -> Option<String> {

@@ -185,6 +185,7 @@ fn a_phone_is_offered_controls_once_a_pad_is_used() {
     for (input, is_offered) in [(Input::mouse("Left"), false), (Input::pad("North"), true)] {
         kit.tap(input);
         assert_eq!(kit.labels().contains(&"Controls".into()), is_offered);
+        assert_eq!(kit.page().unwrap().hint.is_empty(), !is_offered);
     }
 }
 
@@ -193,6 +194,6 @@ fn the_hint_says_what_the_marker_means_while_a_row_has_it() {
     let mut kit = with_options(game(), r#"{"cues": true}"#);
     for (command, is_marked) in [(Command::Less, true), (Command::More, false)] {
         kit.work(PageId::Sound, "Music", command);
-        assert_eq!(kit.page().unwrap().hint.ends_with("▸ changed"), is_marked);
+        assert_eq!(kit.page().unwrap().hint.ends_with("▸\u{a0}changed"), is_marked);
     }
 }

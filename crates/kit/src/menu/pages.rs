@@ -54,9 +54,8 @@ impl Kit {
     pub(super) fn items(&self, page: PageId) -> Vec<Item> {
         let mut items = match page {
             PageId::Options => {
-                let is_touch_alone = self.screen.is_handheld() && !self.hands.has_buttons;
                 let has_controls =
-                    !is_touch_alone && Slot::all(&self.game.actions).next().is_some();
+                    !self.is_touch_alone() && Slot::all(&self.game.actions).next().is_some();
                 let pages = [
                     (PageId::Captions, self.has_captions()),
                     (PageId::Color, true),
