@@ -50,7 +50,11 @@ pub fn pretty(value: &impl serde::Serialize) -> anyhow::Result<String> {
 
 /// Prints, without styles unless to a terminal. A reader that has gone away is no error.
 pub fn print(text: &str) -> anyhow::Result<()> {
-    let mut stdout = anstream::stdout().lock();
+    // Looking for styles to strip is slow over a table of several megabytes.
+    let mut stdout: Box<dyn Write> = match text.contains('\x1b') {
+        true => Box::new(anstream::stdout().lock()),
+        false => Box::new(std::io::stdout().lock()),
+    };
     match stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
         result => result.context("cannot write to standard output"),

@@ -149,10 +149,12 @@ fn push_number(text: &mut String, value: f32) {
     if !(0.0..1e7).contains(&millionths) {
         return text.push_str(&format!("{value:.6}"));
     }
-    let digit = |place: u32| char::from(b'0' + (millionths as u32 / place % 10) as u8);
-    text.extend(value.is_sign_negative().then_some('-'));
-    text.extend([digit(1_000_000), '.']);
-    text.extend([100_000, 10_000, 1000, 100, 10, 1].map(digit));
+    let (mut digits, mut rest) = (*b"0.000000", millionths as u32);
+    for place in [7, 6, 5, 4, 3, 2, 0] {
+        (digits[place], rest) = (b'0' + (rest % 10) as u8, rest / 10);
+    }
+    text.push_str(if value.is_sign_negative() { "-" } else { "" });
+    text.push_str(str::from_utf8(&digits).unwrap_or_default());
 }
 
 fn size(text: &str, most: usize) -> Result<usize, String> {
