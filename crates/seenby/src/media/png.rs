@@ -77,11 +77,8 @@ impl Picture<'_> {
                 self.band(rows.clone(), filter, SAMPLE_LEVEL, DeflateFlush::Finish)
                     .map(|band| band.deflated.len())
             };
-            let paeth = size(Filter::Paeth)?;
-            // Up gains much only on even gradients, which shrink a great deal.
-            let is_even = paeth * LEVELS[0].0 < self.rows(rows.clone()).len();
-            let up = if is_even { size(Filter::Up)? } else { paeth + paeth / 8 };
-            anyhow::Ok([size(Filter::None)?, up, paeth, self.quickly(rows.clone())?.len()])
+            let [plain, up, paeth] = FILTERS.map(size);
+            anyhow::Ok([plain?, up?, paeth?, self.quickly(rows.clone())?.len()])
         });
         let [by_filter @ .., quick] =
             sizes.try_reduce(|| [0; 4], |a, b| Ok([0, 1, 2, 3].map(|way| a[way] + b[way])))?;
